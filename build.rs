@@ -1,0 +1,7 @@
+//! Rebuilds the binary when a folder that it embeds changes.
+
+fn main() {
+    for folder in ["cases", "submissions", "src"] {
+        println!("cargo::rerun-if-changed={folder}");
+    }
+}

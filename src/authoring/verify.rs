@@ -1,0 +1,93 @@
+//! Checks an exam against itself: the reference against the oracle, and the samples against
+//! the marks declared for them.
+
+use include_dir::{Dir, include_dir};
+
+use super::{Findings, diff};
+use crate::exam::{Exam, Expected, Folder, Oracle};
+use crate::grader::Grader;
+use crate::intake::{self, Submission};
+use crate::oracle::Computer;
+use crate::report::feedback;
+use crate::text::{Result, Text, t};
+use crate::value::Value;
+
+static SAMPLE_CLASS: Dir = include_dir!("$CARGO_MANIFEST_DIR/submissions");
+const DIFFERENCES_SHOWN: usize = 5;
+
+pub fn samples(exam: &Exam) -> Result<Vec<Submission>> {
+    let Some(samples) = &exam.samples else { return Ok(Vec::new()) };
+    let intake = match &exam.folder {
+        Folder::Disk(root) => intake::from_paths(&[root.join(&samples.folder)], &exam.file),
+        Folder::BuiltIn => {
+            let files = SAMPLE_CLASS.dirs().flat_map(Dir::files);
+            let files: Vec<_> =
+                files.map(|file| (file.path().to_string_lossy().into_owned(), file.contents())).collect();
+            intake::from_files(&samples.folder, &files, &exam.file)
+        }
+    };
+    Ok(intake?.submissions)
+}
+
+fn written(expected: &Expected) -> String {
+    let rows = |value: &Value| match value.items() {
+        Some(rows) => rows.iter().map(|row| format!("{row}\n")).collect(),
+        None if *value == Value::None => String::new(),
+        None => format!("{value}\n"),
+    };
+    expected.filled.values().chain([&expected.returned]).map(rows).collect::<String>() + &expected.printed
+}
+
+pub fn verify(grader: &Grader, samples: &[Submission], jobs: usize) -> Result<Findings> {
+    let exam = &grader.suite.exam;
+    let mut findings = Findings::default();
+    let count: usize = grader.suite.cases.iter().map(Vec::len).sum();
+    if matches!(exam.oracle, Oracle::Life { .. }) {
+        let mut computer = Computer::new(exam, Some(&grader.runner));
+        let mut differences = Vec::new();
+        for (question, cases) in exam.questions.iter().zip(&grader.suite.cases) {
+            for case in cases {
+                let difference = match computer.by_reference(question, case) {
+                    Ok(found) if written(&found) == written(&case.expected) => continue,
+                    Ok(found) => diff(&written(&case.expected), &written(&found)),
+                    Err(problem) => Text::join(&[Text::same("   "), problem], " "),
+                };
+                differences.push(Text::join(&[t!("verify-differs", name = case.name), difference], "\n"));
+            }
+        }
+        let differing = differences.len();
+        differences.into_iter().take(DIFFERENCES_SHOWN).for_each(|it| findings.fail(it));
+        findings.lines.push(t!("verify-engine", agreed = count - differing, count = count));
+    }
+
+    let reference =
+        grader.examiner(false).mark(&Submission::of("reference", &exam.file, exam.reference()?.to_owned()))?;
+    findings.lines.push(t!("verify-reference", points = reference.total(), max = exam.points, count = count));
+    if reference.total() != exam.points {
+        findings.fail(Text::build(|lang| {
+            anstream::adapter::strip_str(&feedback::render(&reference, exam.points, lang)).to_string()
+        }));
+    }
+
+    if let Some(declared) = exam.samples.as_ref().map(|samples| &samples.marks) {
+        let marks = grader.mark_all(samples, jobs, false, || ())?;
+        let mut agreed = 0usize;
+        for (id, wanted) in declared {
+            match marks.iter().find(|mark| mark.id == *id) {
+                Some(mark) if mark.total().value() == *wanted => agreed += 1,
+                Some(mark) => findings.fail(t!(
+                    "verify-sample-differs",
+                    id = id,
+                    points = mark.total(),
+                    wanted = Text::build(|lang| lang.number(*wanted))
+                )),
+                None => findings.fail(t!("verify-sample-missing", id = id)),
+            }
+        }
+        for mark in marks.iter().filter(|mark| !declared.contains_key(&mark.id)) {
+            findings.lines.push(t!("verify-sample-undeclared", id = mark.id, points = mark.total()));
+        }
+        findings.lines.push(t!("verify-samples", agreed = agreed, count = declared.len()));
+    }
+    Ok(findings)
+}

@@ -1,0 +1,124 @@
+//! `verify`, `cases`, `new` and `export`.
+
+use std::io::{IsTerminal, Read};
+use std::path::Path;
+
+use super::arguments::{Common, New};
+use super::{Status, print, progress_bar, say};
+use crate::authoring::{audit, draft, export, scaffold, verify};
+use crate::exam::Limits;
+use crate::exam::typing::Dialect;
+use crate::files::{self, Staged};
+use crate::grader::Grader;
+use crate::intake::Submission;
+use crate::oracle::{Computer, Suite};
+use crate::runner::Runner;
+use crate::text::{Lang, Result, Text, printable, t};
+
+pub fn verify(common: &Common, with_audit: bool) -> Result<Status> {
+    let exam = common.exam()?;
+    exam.reference()?;
+    let samples = verify::samples(&exam)?;
+    let grader = Grader::start(exam, &common.settings(), &samples)?;
+    grader.runner.protections.warning().iter().for_each(Text::warn);
+    let mut findings = verify::verify(&grader, &samples, common.jobs())?;
+    findings.lines.iter().try_for_each(say)?;
+    if with_audit && !findings.failed {
+        let bar = progress_bar(1);
+        findings = audit::audit(&grader, common.jobs(), |length| {
+            bar.update(|state| {
+                state.set_len(length as u64);
+                state.set_pos(state.pos() + 1);
+            })
+        })?;
+        drop(bar);
+        findings.lines.iter().try_for_each(say)?;
+    }
+    Ok(Status::of(!findings.failed))
+}
+
+/// Starts Python only if the exam's results come from it.
+fn suite(common: &Common) -> Result<(Suite, Option<Runner>)> {
+    let exam = common.exam()?;
+    let start = || Runner::start(&common.settings(), exam.limits, exam.reference.as_deref());
+    let runner = Suite::needs_runner(&exam).then(start).transpose()?;
+    Ok((Suite::prepare(exam, runner.as_ref())?, runner))
+}
+
+pub fn cases(common: &Common, write: Option<&Path>) -> Result<Status> {
+    let (suite, runner) = suite(common)?;
+    let exam = &suite.exam;
+    let Some(folder) = write else {
+        for (question, cases) in exam.questions.iter().zip(&suite.cases) {
+            let line = |case: &crate::exam::Case| {
+                let criteria = question.criteria.iter().filter(|it| case.is_any(&it.cases)).map(|it| it.id.as_str());
+                format!("{}  {:34} {}", question.id, case.name, criteria.collect::<Vec<_>>().join(", "))
+                    .trim_end()
+                    .to_owned()
+                    + "\n"
+            };
+            print(&printable(&cases.iter().map(line).collect::<String>()))?;
+        }
+        return Ok(Status::Done);
+    };
+    let (at, question) = exam.program().ok_or_else(|| t!("cases-no-program"))?;
+    let mut computer = Computer::new(exam, runner.as_ref());
+    let mut staged = Staged::default();
+    for case in &suite.cases[at] {
+        let typed: String =
+            Dialect::default().lines(exam, question, case).into_iter().map(|line| line + "\n").collect();
+        staged.add(&folder.join(format!("{}.in", case.name)), typed.as_bytes())?;
+        staged.add(&folder.join(format!("{}.out", case.name)), computer.transcript(question, case)?.as_bytes())?;
+        for (name, text) in &case.files {
+            staged.add(&folder.join(&case.name).join(name), text.as_bytes())?;
+        }
+    }
+    staged.commit()?;
+    t!("written", path = folder).warn();
+    Ok(Status::Done)
+}
+
+pub fn export(common: &Common, folder: &Path) -> Result<Status> {
+    files::create_folder(folder, &export::export(&suite(common)?.0)?)?;
+    say(&t!("export-written", path = folder)).map(|()| Status::Done)
+}
+
+pub fn new(common: &Common, options: &New) -> Result<Status> {
+    let contents = match options.from.as_deref() {
+        None => scaffold::starter(),
+        Some(name) if name == Path::new("life") => scaffold::built_in()?,
+        Some(path) => {
+            let solution = solution(path, options.input.as_deref())?;
+            let runner = Runner::start(&common.settings(), Limits::default(), [solution.source.as_str()])?;
+            let (contents, notes) = draft::draft(&solution, &runner, Lang::chosen())?;
+            notes.iter().for_each(Text::warn);
+            contents
+        }
+    };
+    files::create_folder(&options.dir, &contents)?;
+    say(&t!("new-written", path = options.dir)).map(|()| Status::Done)
+}
+
+fn solution(path: &Path, input: Option<&Path>) -> Result<draft::Solution> {
+    let source = Submission::of_file(path)?.source().to_owned();
+    let mut typed = Vec::new();
+    match input {
+        Some(input) => typed = files::read(input, 1)?,
+        None if source.contains("input") && !std::io::stdin().is_terminal() => {
+            std::io::stdin()
+                .take(1 << 20)
+                .read_to_end(&mut typed)
+                .map_err(|error| files::unreadable(Path::new("stdin"), &error))?;
+        }
+        None => {}
+    }
+    // The text files beside it that it names.
+    let beside = path.with_file_name(".").read_dir().into_iter().flatten().flatten();
+    let names = beside.filter_map(|entry| entry.file_name().into_string().ok());
+    let named = names.filter(|name| [".txt", ".csv"].iter().any(|end| name.ends_with(end)) && source.contains(name));
+    let files = named
+        .map(|name| Ok((name.clone(), files::decode(&files::read(&path.with_file_name(name), 1)?))))
+        .collect::<Result<_>>()?;
+    let file = path.file_name().unwrap_or_default().to_string_lossy().replace(' ', "_");
+    Ok(draft::Solution { file, input: files::decode(&typed).lines().map(str::to_owned).collect(), files, source })
+}

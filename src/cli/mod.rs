@@ -1,0 +1,87 @@
+//! Arguments in, exit status out. Results go to standard output, and the rest to standard error.
+
+mod arguments;
+mod author;
+mod doctor;
+mod life;
+mod mark;
+mod status;
+
+use std::ffi::OsString;
+use std::io::Write;
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser};
+use indicatif::{ProgressBar, ProgressStyle};
+
+use crate::text::{Lang, Result, Text, printable, t};
+use crate::{desk, runner};
+use arguments::{Arguments, Command};
+use status::Status;
+
+pub fn main() -> ExitCode {
+    let mut words: Vec<OsString> = std::env::args_os().collect();
+    if words.len() == 1 && runner::has_own_console() {
+        words.push("desk".into());
+    }
+    arguments::language_asked(&words).into_iter().for_each(Lang::choose);
+    // Without a handler, Ctrl-C only leaves a scratch folder behind.
+    let _ = ctrlc::set_handler(|| {
+        runner::remove_scratch_folders();
+        std::process::exit(Status::Interrupted as i32);
+    });
+    let status = run(Arguments::parse_from(words)).unwrap_or_else(|problem| {
+        t!("error", problem = problem).warn();
+        Status::Failed
+    });
+    ExitCode::from(status as u8)
+}
+
+fn run(Arguments { command, common }: Arguments) -> Result<Status> {
+    match command {
+        Command::Grade(options) => mark::grade(&common, &options),
+        Command::Check(options) => mark::check(&common, &options),
+        Command::Verify { audit } => author::verify(&common, audit),
+        Command::Cases { write } => author::cases(&common, write.as_deref()),
+        Command::New(options) => author::new(&common, &options),
+        Command::Export { dir } => author::export(&common, &dir),
+        Command::Doctor => doctor::doctor(&common),
+        Command::Life(options) => life::life(&options),
+        Command::Desk(options) => {
+            let desk = desk::Desk::new(common.folder(), common.settings(), common.jobs(), options.out)?;
+            let announce = |address: &str| {
+                t!("desk-running").warn();
+                if !options.no_open && open::that_detached(address).is_err() {
+                    t!("desk-no-browser").warn();
+                }
+                print(&format!("{address}\n"))
+            };
+            desk::serve(desk, options.path, options.port, announce).map(|()| Status::Done)
+        }
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Arguments::command(), "bareme", &mut script);
+            print(&String::from_utf8_lossy(&script)).map(|()| Status::Done)
+        }
+    }
+}
+
+/// Colours are dropped unless a terminal is reading. A reader that has left, like `head`, is no error.
+fn print(text: &str) -> Result<()> {
+    let mut out = anstream::stdout().lock();
+    match out.write_all(text.as_bytes()).and_then(|()| out.flush()) {
+        Err(error) if error.kind() != std::io::ErrorKind::BrokenPipe => {
+            Err(t!("file-unwritable", path = "stdout", error = error))
+        }
+        _ => Ok(()),
+    }
+}
+
+fn say(text: &Text) -> Result<()> {
+    print(&(printable(text.of(Lang::chosen())) + "\n"))
+}
+
+fn progress_bar(length: usize) -> ProgressBar {
+    let style = ProgressStyle::with_template("{bar:40} {pos}/{len}").expect("a valid template");
+    ProgressBar::new(length as u64).with_style(style).with_finish(indicatif::ProgressFinish::AndClear)
+}

@@ -1,0 +1,106 @@
+//! A criterion: some points, the cases that earn them, a view of their results, and gates.
+
+use serde::Deserialize;
+
+use super::{Points, schema};
+use crate::text::{Result, Text, t};
+use crate::toml_file::{Place, TomlFile};
+
+/// The part of a result, or of the program's text, that a criterion looks at.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum View {
+    File,
+    Header,
+    Allowed,
+    Result,
+    Control,
+    Order,
+    Grid,
+    Count,
+    Label,
+    Shape,
+    Symbols,
+    Separators,
+}
+
+impl View {
+    pub fn needs_cases(self) -> bool {
+        !matches!(self, Self::File | Self::Header | Self::Allowed)
+    }
+
+    pub fn is_about_input(self) -> bool {
+        matches!(self, Self::Control | Self::Order)
+    }
+}
+
+#[derive(Clone)]
+pub struct Criterion {
+    pub id: String,
+    pub title: Text,
+    /// With none, it is advice.
+    pub points: Points,
+    pub view: View,
+    /// Names or tags of cases.
+    pub cases: Vec<String>,
+    /// Criteria, names or tags, of each of which one case must pass.
+    pub gates: Vec<String>,
+    /// Whether it pays for a failing case that costs nothing elsewhere in the question.
+    pub backstop: bool,
+    pub place: Place,
+}
+
+impl Criterion {
+    pub(super) fn read(file: &TomlFile, written: &schema::Criterion) -> Result<Self> {
+        let id = written.id.get_ref().clone();
+        let view = written.view.unwrap_or(View::Result);
+        if view.needs_cases() && written.cases.is_empty() {
+            return Err(file.error(written.id.span(), t!("exam-no-cases", id = id)));
+        }
+        Ok(Self {
+            title: written.title.as_ref().map_or_else(|| default_title(view, &id), |title| title.0.clone()),
+            points: schema::points(file, &written.points)?,
+            view,
+            cases: schema::plain(&written.cases),
+            gates: schema::plain(&written.gates),
+            backstop: written.backstop,
+            place: file.place(written.id.span()),
+            id,
+        })
+    }
+
+    /// Shares `points` among what a question without criteria can be judged on.
+    pub(super) fn defaults(points: Points, header: bool, control: bool, boundary: bool, place: &Place) -> Vec<Self> {
+        let total = points.quarters();
+        let header = if header { (total / 8).clamp(1, 2).min(total.saturating_sub(1)) } else { 0 };
+        let control = if control { (total - header) / 2 } else { 0 };
+        let boundary = if boundary { (total - header - control) / 3 } else { 0 };
+        let shares = [
+            ("header", header, View::Header, &[][..], t!("criterion-header")),
+            ("result", total - header - control - boundary, View::Result, &["ordinary"], t!("criterion-result")),
+            ("boundary", boundary, View::Result, &["boundary"], t!("criterion-boundary")),
+            ("control", control, View::Control, &["refused"], t!("criterion-control")),
+        ];
+        let criterion = |(id, quarters, view, cases, title): (&str, u32, View, &[&str], Text)| Self {
+            id: id.into(),
+            title,
+            points: Points::from_quarters(quarters),
+            view,
+            cases: cases.iter().map(|tag| (*tag).into()).collect(),
+            gates: Vec::new(),
+            backstop: false,
+            place: place.clone(),
+        };
+        shares.into_iter().filter(|share| share.1 > 0).map(criterion).collect()
+    }
+}
+
+pub(super) fn default_title(view: View, id: &str) -> Text {
+    match view {
+        View::File => t!("criterion-file"),
+        View::Header => t!("criterion-header"),
+        View::Allowed => t!("criterion-allowed"),
+        View::Control => t!("criterion-control"),
+        _ => Text::same(id),
+    }
+}

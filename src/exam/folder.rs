@@ -1,0 +1,69 @@
+//! The files of an exam: in a teacher's folder, or built into the binary.
+
+use std::path::{Path, PathBuf};
+
+use include_dir::{Dir, include_dir};
+
+use crate::files;
+use crate::text::{Result, t};
+use crate::toml_file::TomlFile;
+
+pub const EXAM_FILE: &str = "exam.toml";
+pub const EXPECTED_FILE: &str = "expected.json";
+const MAX_FILE_MB: u64 = 16;
+
+static LIFE: Dir = include_dir!("$CARGO_MANIFEST_DIR/cases");
+
+#[derive(Clone)]
+pub enum Folder {
+    BuiltIn,
+    Disk(PathBuf),
+}
+
+impl Folder {
+    /// Takes the folder or its `exam.toml`.
+    pub fn at(path: Option<&Path>) -> Self {
+        match path {
+            None => Self::BuiltIn,
+            Some(file) if file.ends_with(EXAM_FILE) => Self::Disk(file.with_file_name("")),
+            Some(folder) => Self::Disk(folder.to_owned()),
+        }
+    }
+
+    pub fn has(&self, name: &str) -> bool {
+        match self {
+            Self::BuiltIn => LIFE.contains(name),
+            Self::Disk(root) => root.join(name).is_file(),
+        }
+    }
+
+    pub fn read(&self, name: &str) -> Result<TomlFile> {
+        let (path, bytes) = match self {
+            Self::Disk(root) => (root.join(name), files::read(&root.join(name), MAX_FILE_MB)?),
+            Self::BuiltIn => {
+                let file = LIFE.get_file(name).ok_or_else(|| t!("file-missing", path = name))?;
+                (Path::new("cases").join(name), file.contents().to_vec())
+            }
+        };
+        Ok(TomlFile { name: path.display().to_string(), text: files::decode(&bytes) })
+    }
+
+    /// The TOML files directly in `folder`, sorted, as names that `read` takes.
+    pub fn toml_files(&self, folder: &str) -> Vec<String> {
+        let paths: Vec<PathBuf> = match self {
+            Self::Disk(root) => {
+                root.join(folder).read_dir().into_iter().flatten().flatten().map(|e| e.path()).collect()
+            }
+            Self::BuiltIn => {
+                let found = if folder.is_empty() { Some(&LIFE) } else { LIFE.get_dir(folder) };
+                found.into_iter().flat_map(Dir::files).map(|file| file.path().to_owned()).collect()
+            }
+        };
+        let names = paths.iter().filter_map(|path| path.file_name()?.to_str());
+        let wanted = names.filter(|name| name.ends_with(".toml") && !name.starts_with('.'));
+        let mut names: Vec<_> =
+            wanted.map(|name| format!("{folder}/{name}").trim_start_matches('/').to_owned()).collect();
+        names.sort();
+        names
+    }
+}

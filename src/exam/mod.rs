@@ -1,0 +1,140 @@
+//! An exam: its questions, criteria and cases, loaded from TOML and validated.
+
+mod case;
+mod criterion;
+mod declaration;
+mod draw;
+mod folder;
+mod load;
+mod mistake;
+mod points;
+mod question;
+mod schema;
+pub mod typing;
+
+use std::collections::BTreeMap;
+
+use indexmap::IndexMap;
+use serde::{Deserialize, Serialize};
+
+pub use case::{Case, Draft, Expected};
+pub use criterion::{Criterion, View};
+pub use declaration::{Declaration, Kind};
+pub use draw::Drawer;
+pub use folder::{EXAM_FILE, EXPECTED_FILE, Folder};
+pub use mistake::{Mistake, Sign};
+pub use points::Points;
+pub use question::{Header, LifeTask, Question, Subject};
+
+use crate::life::Rule;
+use crate::text::{Result, Text, t};
+use crate::toml_file::Place;
+
+pub const FORMAT: i64 = 1;
+
+/// Its criteria add up to their question's points, and its questions to its own.
+pub struct Exam {
+    pub folder: Folder,
+    pub title: Text,
+    /// The name under which pupils save their program.
+    pub file: String,
+    pub points: Points,
+    pub seed: u64,
+    pub tolerance: f64,
+    pub limits: Limits,
+    pub oracle: Oracle,
+    pub values: IndexMap<String, Declaration>,
+    pub questions: Vec<Question>,
+    pub forbidden: Forbidden,
+    /// Absent from the pupils' copy.
+    pub reference: Option<String>,
+    pub mistakes: Vec<Mistake>,
+    pub equivalents: Vec<Equivalent>,
+    pub samples: Option<Samples>,
+}
+
+/// Where expected results come from.
+pub enum Oracle {
+    Life {
+        rule: Rule,
+        torus: bool,
+    },
+    Reference,
+    /// The pupils' copy holds them, by question.
+    Exported(BTreeMap<String, Vec<Case>>),
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct ExpectedFile {
+    pub format: i64,
+    pub cases: BTreeMap<String, Vec<Case>>,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Limits {
+    pub steps: u64,
+    pub cpu_seconds: f64,
+    pub memory_mb: u64,
+    pub output_kb: u64,
+    pub file_kb: u64,
+    pub recursion: u64,
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        Self { steps: 1_000_000, cpu_seconds: 2.0, memory_mb: 512, output_kb: 256, file_kb: 4096, recursion: 1000 }
+    }
+}
+
+#[derive(Clone, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Forbidden {
+    pub names: Vec<String>,
+    pub constructs: Vec<Construct>,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Construct {
+    Slice,
+    Break,
+    Continue,
+    While,
+    For,
+    Lambda,
+    Global,
+    Try,
+    Comprehension,
+}
+
+/// A mutant of the reference that no case could tell from it.
+pub struct Equivalent {
+    pub line: String,
+    pub becomes: String,
+    pub reason: String,
+    pub place: Place,
+}
+
+#[derive(Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Samples {
+    pub folder: String,
+    pub marks: BTreeMap<String, f64>,
+}
+
+impl Exam {
+    pub fn reference(&self) -> Result<&str> {
+        self.reference.as_deref().ok_or_else(|| t!("export-has-no-reference"))
+    }
+
+    /// The question on the whole program, with its position.
+    pub fn program(&self) -> Option<(usize, &Question)> {
+        self.questions.iter().enumerate().find(|(_, question)| question.subject == Subject::Program)
+    }
+
+    /// The symbols that draw this exam's grids, if it has any.
+    pub fn symbols(&self) -> Option<&str> {
+        self.values.values().find_map(|declaration| declaration.symbols.as_deref())
+    }
+}

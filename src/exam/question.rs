@@ -1,0 +1,264 @@
+//! A question: what it judges, the roles of its parameters, its criteria and its cases.
+
+use indexmap::IndexMap;
+use serde::Deserialize;
+use toml::Spanned;
+
+use super::criterion::default_title;
+use super::schema::{self, QuestionKind, among};
+use super::{Criterion, Declaration, Draft, Folder, Points, View};
+use crate::text::{Result, Text, t};
+use crate::toml_file::{Place, TomlFile};
+
+const DEFAULT_RANDOM: usize = 10;
+const MAX_RANDOM: usize = 1000;
+
+type Declarations = IndexMap<String, Declaration>;
+
+pub struct Question {
+    pub id: String,
+    pub title: Text,
+    pub points: Points,
+    pub subject: Subject,
+    /// The inputs, in order. Those of one group may be typed and asked again together.
+    pub reads: Vec<Vec<String>>,
+    pub writes: Vec<String>,
+    /// The input that counts the program's rounds, so that a failure can be stepped through.
+    pub repeats: Option<String>,
+    pub engine: Option<LifeTask>,
+    /// How many random cases to draw. With none, no boundary or refused ones are drawn either.
+    pub random: usize,
+    pub hide: Vec<String>,
+    pub criteria: Vec<Criterion>,
+    pub drafts: Vec<Draft>,
+    pub place: Place,
+}
+
+#[derive(PartialEq)]
+pub enum Subject {
+    File,
+    Function(Header),
+    Program,
+}
+
+#[derive(PartialEq)]
+pub struct Header {
+    pub name: String,
+    pub parameters: Vec<String>,
+    /// Parameters that start unset and are filled, and ones that are given and then changed.
+    pub fills: Vec<String>,
+    pub changes: Vec<String>,
+    /// The parameter into which the function, or else its caller, copies what it filled.
+    pub copied_into: Option<String>,
+}
+
+impl std::fmt::Display for Header {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "{}({})", self.name, self.parameters.join(", "))
+    }
+}
+
+/// What the Life engine computes for a question.
+#[derive(Clone, Copy, PartialEq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum LifeTask {
+    Fill,
+    Neighbours,
+    Next,
+    Show,
+    Play,
+}
+
+impl Question {
+    pub fn header(&self) -> Option<&Header> {
+        if let Subject::Function(header) = &self.subject { Some(header) } else { None }
+    }
+
+    /// The values that each of its cases has, in the order of their declarations.
+    pub fn needs(&self, values: &Declarations) -> Vec<String> {
+        let mut wanted: Vec<String> = self.reads.concat();
+        if let Some(header) = self.header() {
+            wanted.extend(header.parameters.iter().filter(|name| !header.fills.contains(name)).cloned());
+            wanted.extend(header.fills.iter().flat_map(|name| values[name].size.clone()));
+        }
+        for (name, declaration) in values.iter().rev() {
+            if wanted.contains(name) {
+                wanted.extend(declaration.depends_on());
+            }
+        }
+        values.keys().filter(|name| wanted.contains(name)).cloned().collect()
+    }
+
+    /// What a criterion may name to choose its cases.
+    pub(super) fn selectors(&self) -> Vec<String> {
+        let written = self.drafts.iter().flat_map(|draft| draft.case.tags.iter().chain([&draft.case.name]));
+        let mut drawn: Vec<String> = ["ordinary", "random", "boundary", "refused"].map(String::from).into();
+        drawn.extend(self.reads.iter().flatten().map(|input| format!("refused-{input}")));
+        written.cloned().chain(drawn.into_iter().filter(|_| self.random > 0)).collect()
+    }
+
+    pub(super) fn criteria_and_selectors(&self) -> Vec<String> {
+        self.criteria.iter().map(|criterion| criterion.id.clone()).chain(self.selectors()).collect()
+    }
+
+    /// `exported` says that the cases are already computed, and some of them left out.
+    pub(super) fn read(
+        folder: &Folder,
+        file: &TomlFile,
+        written: &schema::Question,
+        values: &Declarations,
+        exported: bool,
+    ) -> Result<Self> {
+        let place = file.place(written.id.span());
+        let declared: Vec<String> = values.keys().cloned().collect();
+        let subject = match (written.kind, &written.function) {
+            (None | Some(QuestionKind::Function), Some(text)) => {
+                Subject::Function(header(file, written, text, &declared)?)
+            }
+            (Some(QuestionKind::File), None) => Subject::File,
+            (Some(QuestionKind::Program), None) => Subject::Program,
+            _ => return Err(place.error(t!("exam-question-kind"))),
+        };
+        let title = match (&written.title, &subject) {
+            (Some(title), _) => title.0.clone(),
+            (None, Subject::File) => t!("criterion-file"),
+            (None, Subject::Function(header)) => Text::same(header.to_string()),
+            (None, Subject::Program) => t!("question-program"),
+        };
+        if let Some(name) = written.writes.iter().chain([&written.id]).find(|it| !schema::is_simple(it.get_ref())) {
+            return Err(file.error(name.span(), t!("exam-bad-name", name = name.get_ref())));
+        }
+        if let Some(random) = written.random.as_ref().filter(|random| *random.get_ref() > MAX_RANDOM) {
+            return Err(file.error(random.span(), t!("exam-too-many-random", limit = MAX_RANDOM)));
+        }
+        let reads = written.reads.iter().map(|group| among(file, &words(group, group.get_ref()), &declared));
+        let reads: Vec<Vec<String>> =
+            reads.filter(|group| !matches!(group, Ok(it) if it.is_empty())).collect::<Result<_>>()?;
+        let mut question = Self {
+            id: written.id.get_ref().clone(),
+            title,
+            points: schema::points(file, &written.points)?,
+            writes: schema::plain(&written.writes),
+            repeats: among(file, written.repeats.as_slice(), &reads.concat())?.pop(),
+            engine: written.engine,
+            random: match subject {
+                Subject::File => 0,
+                _ => written.random.as_ref().map_or(DEFAULT_RANDOM, |random| *random.get_ref()),
+            },
+            hide: schema::plain(&written.hide),
+            criteria: written.criterion.iter().map(|it| Criterion::read(file, it)).collect::<Result<_>>()?,
+            drafts: Vec::new(),
+            reads,
+            subject,
+            place,
+        };
+        if question.criteria.is_empty() {
+            question.criteria = question.default_criteria(values);
+        }
+        question.check_criteria(file, written)?;
+        if !exported {
+            question.read_cases(folder, file, written, values)?;
+        }
+        Ok(question)
+    }
+
+    fn default_criteria(&self, values: &Declarations) -> Vec<Criterion> {
+        if self.subject == Subject::File {
+            let (title, place) = (default_title(View::File, ""), self.place.clone());
+            let (cases, gates) = (Vec::new(), Vec::new());
+            return vec![Criterion {
+                id: "file".into(),
+                title,
+                points: self.points,
+                view: View::File,
+                cases,
+                gates,
+                backstop: false,
+                place,
+            }];
+        }
+        let drawn = self.random > 0;
+        let control = drawn && self.reads.iter().flatten().any(|name| values[name].can_refuse());
+        let boundary = drawn && self.needs(values).iter().any(|name| values[name].has_bounds());
+        Criterion::defaults(self.points, self.header().is_some(), control, boundary, &self.place)
+    }
+
+    fn check_criteria(&mut self, file: &TomlFile, written: &schema::Question) -> Result<()> {
+        let sum: Points = self.criteria.iter().map(|criterion| criterion.points).sum();
+        if sum != self.points {
+            return Err(file
+                .error(written.points.span(), t!("exam-criteria-sum", id = self.id, sum = sum, points = self.points)));
+        }
+        for (at, criterion) in self.criteria.iter().enumerate() {
+            if self.criteria[..at].iter().any(|earlier| earlier.id == criterion.id) {
+                return Err(criterion.place.error(t!("exam-duplicate", name = criterion.id)));
+            }
+            let fits = match criterion.view {
+                View::File | View::Allowed => true,
+                View::Header => self.header().is_some(),
+                view => self.subject != Subject::File && (!view.is_about_input() || !self.reads.is_empty()),
+            };
+            if !fits {
+                return Err(criterion.place.error(t!("exam-view-does-not-fit", id = criterion.id)));
+            }
+        }
+        let can_pay = |criterion: &Criterion| criterion.view.needs_cases() && criterion.points > Points::ZERO;
+        let chosen = self.criteria.iter().position(|criterion| criterion.backstop && can_pay(criterion));
+        let on_results =
+            self.criteria.iter().rposition(|criterion| can_pay(criterion) && !criterion.view.is_about_input());
+        let backstop = chosen.or(on_results).or(self.criteria.iter().rposition(can_pay));
+        self.criteria.iter_mut().enumerate().for_each(|(at, criterion)| criterion.backstop = Some(at) == backstop);
+        Ok(())
+    }
+
+    fn read_cases(
+        &mut self,
+        folder: &Folder,
+        file: &TomlFile,
+        written: &schema::Question,
+        values: &Declarations,
+    ) -> Result<()> {
+        let apart = written.cases.as_ref().map(|name| folder.read(name)).transpose()?;
+        let listed = apart.as_ref().map(TomlFile::parse::<schema::CaseFile>).transpose()?;
+        let listed =
+            apart.iter().zip(&listed).flat_map(|(file, listed)| listed.case.iter().map(move |case| (file, case)));
+        let cases: Vec<_> = written.case.iter().map(|case| (file, case)).chain(listed).collect();
+        self.drafts = cases.iter().map(|(file, case)| Draft::read(file, case, values, self)).collect::<Result<_>>()?;
+
+        let (selectors, with_criteria) = (self.selectors(), self.criteria_and_selectors());
+        among(file, &written.hide, &selectors)?;
+        for criterion in &written.criterion {
+            let no_case = |name: &&Spanned<String>| !selectors.contains(name.get_ref());
+            if let Some(name) = criterion.cases.iter().find(no_case) {
+                let problem = [
+                    t!("exam-no-cases", id = criterion.id.get_ref()),
+                    schema::unknown_name(name.get_ref(), &selectors),
+                ];
+                return Err(file.error(name.span(), Text::join(&problem, " ")));
+            }
+            among(file, &criterion.gates, &with_criteria)?;
+        }
+        Ok(())
+    }
+}
+
+/// The names in `text`, all reported at the place of `whole`.
+fn words(whole: &Spanned<String>, text: &str) -> Vec<Spanned<String>> {
+    let found = text.split([',', ' ']).filter(|word| !word.is_empty());
+    found.map(|word| Spanned::new(whole.span(), word.to_owned())).collect()
+}
+
+fn header(file: &TomlFile, written: &schema::Question, text: &Spanned<String>, declared: &[String]) -> Result<Header> {
+    let parts = text.get_ref().trim().strip_suffix(')').and_then(|open| open.split_once('('));
+    let is_name = |name: &str| !name.is_empty() && name.chars().all(|c| c.is_alphanumeric() || c == '_');
+    let parts = parts.filter(|(name, _)| is_name(name.trim()));
+    let (name, inside) = parts.ok_or_else(|| file.error(text.span(), t!("exam-bad-header")))?;
+    let parameters = among(file, &words(text, inside), declared)?;
+    Ok(Header {
+        name: name.trim().to_owned(),
+        fills: among(file, &written.fills, &parameters)?,
+        changes: among(file, &written.changes, &parameters)?,
+        copied_into: among(file, written.copied_into.as_slice(), &parameters)?.pop(),
+        parameters,
+    })
+}

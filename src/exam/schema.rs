@@ -1,0 +1,213 @@
+//! The keys of an exam's TOML files, as they are written. `docs/exam-format.md` describes them.
+
+use std::collections::BTreeMap;
+
+use indexmap::IndexMap;
+use serde::Deserialize;
+use serde::de::{self, Deserializer};
+use toml::Spanned;
+
+use super::{Declaration, Forbidden, LifeTask, Limits, Points, Samples, View};
+use crate::life::Edges;
+use crate::text::{Result, Text, t};
+use crate::toml_file::TomlFile;
+
+pub type Names = Vec<Spanned<String>>;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ExamFile {
+    #[serde(rename = "format")]
+    _format: i64,
+    pub title: Wording,
+    pub file: Spanned<String>,
+    pub points: Spanned<f64>,
+    #[serde(default)]
+    pub seed: u64,
+    pub tolerance: Option<f64>,
+    pub life: Option<Life>,
+    pub limits: Option<Spanned<Limits>>,
+    #[serde(default)]
+    pub forbid: Forbidden,
+    #[serde(default)]
+    pub values: IndexMap<String, Spanned<Declaration>>,
+    pub question: Vec<Question>,
+    #[serde(default)]
+    pub equivalent: Vec<Equivalent>,
+    pub samples: Option<Samples>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Life {
+    pub rule: Spanned<String>,
+    pub edges: Spanned<Edges>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Equivalent {
+    pub line: Spanned<String>,
+    pub becomes: String,
+    pub reason: String,
+}
+
+#[derive(Clone, Copy, PartialEq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum QuestionKind {
+    File,
+    Function,
+    Program,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Question {
+    pub id: Spanned<String>,
+    pub title: Option<Wording>,
+    pub points: Spanned<f64>,
+    pub kind: Option<QuestionKind>,
+    pub function: Option<Spanned<String>>,
+    #[serde(default)]
+    pub fills: Names,
+    #[serde(default)]
+    pub changes: Names,
+    pub copied_into: Option<Spanned<String>>,
+    #[serde(default)]
+    pub reads: Names,
+    #[serde(default)]
+    pub writes: Names,
+    pub repeats: Option<Spanned<String>>,
+    pub engine: Option<LifeTask>,
+    pub random: Option<Spanned<usize>>,
+    #[serde(default)]
+    pub hide: Names,
+    pub cases: Option<String>,
+    #[serde(default)]
+    pub case: Vec<Case>,
+    #[serde(default)]
+    pub criterion: Vec<Criterion>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Criterion {
+    pub id: Spanned<String>,
+    pub title: Option<Wording>,
+    pub points: Spanned<f64>,
+    pub view: Option<View>,
+    #[serde(default)]
+    pub cases: Names,
+    #[serde(default)]
+    pub gates: Names,
+    #[serde(default)]
+    pub backstop: bool,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct CaseFile {
+    #[serde(default)]
+    pub case: Vec<Case>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Case {
+    pub name: Spanned<String>,
+    #[serde(default)]
+    pub tags: Vec<String>,
+    #[serde(default)]
+    pub given: IndexMap<String, Spanned<toml::Value>>,
+    pub seed: Option<u64>,
+    #[serde(default)]
+    pub refused: IndexMap<String, Vec<toml::Value>>,
+    #[serde(default)]
+    pub files: BTreeMap<String, String>,
+    #[serde(default)]
+    pub sweep: bool,
+    #[serde(default)]
+    pub look: Vec<Vec<usize>>,
+    #[serde(default)]
+    pub after: Names,
+    pub published: Option<String>,
+    #[serde(default)]
+    pub hidden: bool,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct MistakeFile {
+    pub title: Wording,
+    pub explanation: Wording,
+    #[serde(default)]
+    pub unless: Vec<String>,
+    pub sign: Vec<Sign>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Sign {
+    pub question: Spanned<String>,
+    #[serde(default)]
+    pub replace: Vec<(Spanned<String>, String)>,
+    #[serde(default)]
+    pub cases: Names,
+    #[serde(default)]
+    pub same_calls: Names,
+    #[serde(default)]
+    pub fails: Names,
+    #[serde(default)]
+    pub passes: Names,
+}
+
+/// One string for both languages, or `{ en = "…", fr = "…" }`.
+pub struct Wording(pub Text);
+
+impl<'de> Deserialize<'de> for Wording {
+    fn deserialize<D: Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
+        #[derive(Deserialize)]
+        #[serde(deny_unknown_fields)]
+        struct Both {
+            en: String,
+            fr: String,
+        }
+        match toml::Value::deserialize(source)? {
+            toml::Value::String(text) => Ok(Self(Text::same(text))),
+            other => match Both::deserialize(other) {
+                Ok(Both { en, fr }) => Ok(Self(Text { en, fr })),
+                Err(error) => Err(de::Error::custom(error.message())),
+            },
+        }
+    }
+}
+
+pub fn points(file: &TomlFile, written: &Spanned<f64>) -> Result<Points> {
+    Points::new(*written.get_ref()).ok_or_else(|| file.error(written.span(), t!("points-not-quarters")))
+}
+
+pub fn plain(names: &Names) -> Vec<String> {
+    names.iter().map(|name| name.get_ref().clone()).collect()
+}
+
+/// The names, once each is found among `known`.
+pub fn among(file: &TomlFile, names: &[Spanned<String>], known: &[String]) -> Result<Vec<String>> {
+    let check = |name: &Spanned<String>| match known.contains(name.get_ref()) {
+        true => Ok(name.get_ref().clone()),
+        false => Err(file.error(name.span(), unknown_name(name.get_ref(), known))),
+    };
+    names.iter().map(check).collect()
+}
+
+pub fn unknown_name(name: &str, known: &[String]) -> Text {
+    let mut nearest = known.to_vec();
+    nearest.sort_by_cached_key(|other| (strsim::levenshtein(name, other), other.clone()));
+    nearest.dedup();
+    nearest.truncate(8);
+    t!("exam-unknown-name", name = name, known = nearest.join(", "))
+}
+
+/// A name that is safe as a file name on every system.
+pub fn is_simple(name: &str) -> bool {
+    !name.is_empty() && !name.starts_with('.') && name.chars().all(|c| c.is_alphanumeric() || "-_.".contains(c))
+}

@@ -1,0 +1,109 @@
+//! Reading text as people save it, and writing files whole or not at all.
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252, WINDOWS_1256};
+use tempfile::TempPath;
+
+use crate::text::{Result, Text, t};
+
+/// The encoding of `bytes`, and the length of its byte order mark.
+pub fn encoding_of(bytes: &[u8]) -> (&'static Encoding, usize) {
+    if let Some(found) = Encoding::for_bom(bytes) {
+        return found;
+    }
+    let zeros = |from: usize| bytes.iter().skip(from).step_by(2).filter(|b| **b == 0).count();
+    // Arabic words are runs of high bytes, where French has one accent at a time.
+    let high = bytes.iter().filter(|b| **b >= 0xc0).count();
+    let in_runs = bytes.windows(3).filter(|run| run.iter().all(|b| *b >= 0xc0)).count();
+    let encoding = if zeros(1) > bytes.len() / 4 {
+        UTF_16LE
+    } else if zeros(0) > bytes.len() / 4 {
+        UTF_16BE
+    } else if std::str::from_utf8(bytes).is_ok() {
+        encoding_rs::UTF_8
+    } else if in_runs * 5 > high {
+        WINDOWS_1256
+    } else {
+        WINDOWS_1252
+    };
+    (encoding, 0)
+}
+
+/// Text in any of the encodings that school machines write, with `\n` line ends.
+pub fn decode(bytes: &[u8]) -> String {
+    let (encoding, mark) = encoding_of(bytes);
+    let text = encoding.decode_without_bom_handling(&bytes[mark..]).0;
+    let text = text.trim_start_matches('\u{feff}').trim_end_matches(['\0', '\u{1a}']);
+    text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n")
+}
+
+pub fn unreadable(path: &Path, error: &std::io::Error) -> Text {
+    match error.kind() {
+        std::io::ErrorKind::NotFound => t!("file-missing", path = path),
+        _ => t!("file-unreadable", path = path, error = error),
+    }
+}
+
+pub fn unwritable(path: &Path, error: &std::io::Error) -> Text {
+    t!("file-unwritable", path = path, error = error)
+}
+
+/// The bytes of a file of at most `limit_mb` megabytes.
+pub fn read(path: &Path, limit_mb: u64) -> Result<Vec<u8>> {
+    use std::io::Read;
+    let mut bytes = Vec::new();
+    std::fs::File::open(path)
+        .and_then(|file| file.take((limit_mb << 20) + 1).read_to_end(&mut bytes))
+        .map_err(|error| unreadable(path, &error))?;
+    if bytes.len() as u64 > limit_mb << 20 {
+        return Err(t!("file-too-large", path = path, limit = limit_mb));
+    }
+    Ok(bytes)
+}
+
+/// Files that replace earlier ones only once all of them are written.
+#[derive(Default)]
+pub struct Staged(Vec<(TempPath, PathBuf)>);
+
+impl Staged {
+    pub fn add(&mut self, path: &Path, bytes: &[u8]) -> Result<()> {
+        let folder = path.parent().filter(|p| !p.as_os_str().is_empty()).unwrap_or(Path::new("."));
+        let write = || {
+            std::fs::create_dir_all(folder)?;
+            // `File::create_new` gives the usual permissions, where a temporary file is private.
+            let mut builder = tempfile::Builder::new();
+            let mut file = builder.prefix(".bareme-").make_in(folder, |at| std::fs::File::create_new(at))?;
+            file.write_all(bytes)?;
+            file.as_file().sync_data()?;
+            Ok(file.into_temp_path())
+        };
+        self.0.push((write().map_err(|error| unwritable(path, &error))?, path.to_owned()));
+        Ok(())
+    }
+
+    pub fn commit(self) -> Result<()> {
+        self.0.into_iter().try_for_each(|(temporary, path)| {
+            temporary.persist(&path).map_err(|failure| unwritable(&path, &failure.error))
+        })
+    }
+}
+
+pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {
+    let mut staged = Staged::default();
+    staged.add(path, bytes)?;
+    staged.commit()
+}
+
+/// Fills a folder that holds nothing yet, so that nobody's work is overwritten.
+pub fn create_folder(folder: &Path, contents: &[(String, String)]) -> Result<()> {
+    if folder.is_file() || folder.read_dir().is_ok_and(|mut entries| entries.next().is_some()) {
+        return Err(t!("folder-not-empty", path = folder));
+    }
+    let mut staged = Staged::default();
+    for (name, text) in contents {
+        staged.add(&folder.join(name), text.as_bytes())?;
+    }
+    staged.commit()
+}

@@ -1,0 +1,55 @@
+//! Joins intake, exam, runner and marking for both front ends.
+
+use crate::exam::Exam;
+use crate::intake::roster::Listed;
+use crate::intake::{self, Intake, Submission};
+use crate::marking::{Examiner, Mark};
+use crate::oracle::Suite;
+use crate::parallel;
+use crate::report::Class;
+use crate::runner::{Runner, Settings};
+use crate::text::Result;
+
+pub struct Grader {
+    pub suite: Suite,
+    pub runner: Runner,
+}
+
+impl Grader {
+    /// Ready to mark `submissions`, whose imports decide whether numpy is needed.
+    pub fn start(exam: Exam, settings: &Settings, submissions: &[Submission]) -> Result<Self> {
+        let sources = submissions.iter().map(Submission::source).chain(exam.reference.as_deref());
+        let runner = Runner::start(settings, exam.limits, sources)?;
+        Ok(Self { suite: Suite::prepare(exam, Some(&runner))?, runner })
+    }
+
+    pub fn examiner(&self, with_frames: bool) -> Examiner<'_> {
+        Examiner::new(&self.suite, &self.runner, with_frames)
+    }
+
+    pub fn mark_all(
+        &self,
+        submissions: &[Submission],
+        jobs: usize,
+        with_frames: bool,
+        tick: impl Fn() + Sync,
+    ) -> Result<Vec<Mark>> {
+        let examiner = self.examiner(with_frames);
+        parallel::map(submissions, jobs, |submission| examiner.mark(submission).inspect(|_| tick()))
+    }
+
+    pub fn class(&self, intake: Intake, marks: Vec<Mark>, absent: Vec<Listed>) -> Class {
+        let mut notes = intake.notes;
+        notes.extend(self.runner.protections.warning());
+        Class {
+            format: crate::report::FORMAT,
+            title: self.suite.exam.title.clone(),
+            max: self.suite.exam.points,
+            same_text: intake::same_text(&intake.submissions),
+            protections: self.runner.protections,
+            marks,
+            absent,
+            notes,
+        }
+    }
+}

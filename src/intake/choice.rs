@@ -1,0 +1,67 @@
+//! Chooses the program to mark among a hand-in's files, or says why there is none.
+
+use std::cmp::Reverse;
+
+use super::layout::HandIn;
+use super::tree::{Content, is_python};
+use super::{Program, Submission};
+use crate::text::{Text, t};
+
+const MAX_FILES: usize = 1000;
+const MAX_LISTED: usize = 5;
+
+fn listed<'a>(paths: impl Iterator<Item = &'a String>) -> String {
+    let mut shown: Vec<&str> = paths.take(MAX_LISTED + 1).map(String::as_str).collect();
+    if shown.len() > MAX_LISTED {
+        shown[MAX_LISTED] = "…";
+    }
+    shown.join(", ")
+}
+
+fn file_name(path: &str) -> &str {
+    path.rsplit('/').next().unwrap_or(path)
+}
+
+pub fn submission(hand_in: HandIn, wanted: &str) -> Submission {
+    let HandIn { id, name, files, named_by_teacher } = hand_in;
+    if files.len() > MAX_FILES {
+        let review = vec![t!("intake-too-many", name = id, limit = MAX_FILES)];
+        return Submission { id, name, program: None, review };
+    }
+    let mut review: Vec<Text> = Vec::new();
+    let mut programs = Vec::new();
+    for (path, content) in &files {
+        match content {
+            Content::Program(source) => programs.push((path, source)),
+            Content::Refused(why) if review.len() < MAX_LISTED && !review.contains(why) => review.push(why.clone()),
+            _ => {}
+        }
+    }
+    // The rule that `docs/hand-ins.md` states.
+    programs.sort_by_key(|(path, source)| {
+        let has_the_name = file_name(path).eq_ignore_ascii_case(wanted);
+        let is_in_own_folder = path.rsplit('/').nth(1) == Some(&id);
+        Reverse((
+            !source.trim().is_empty(),
+            has_the_name,
+            is_python(path),
+            is_in_own_folder,
+            Reverse(path.matches('/').count()),
+            source.len(),
+        ))
+    });
+    match &programs[..] {
+        [] if files.is_empty() => review.push(t!("review-empty")),
+        [] if review.is_empty() => review.push(t!("review-no-program", files = listed(files.iter().map(|it| &it.0)))),
+        [(chosen, _), others @ ..] if !others.is_empty() => {
+            review.push(t!("review-several", chosen = chosen, others = listed(others.iter().map(|it| it.0))));
+        }
+        _ => {}
+    }
+    let program = programs.first().map(|(path, source)| Program {
+        path: (*path).clone(),
+        file: (!named_by_teacher).then(|| file_name(path).to_owned()),
+        source: (*source).clone(),
+    });
+    Submission { id, name, program, review }
+}

@@ -1,0 +1,22 @@
+//! bareme marks pupils' Python programs. `docs/design.md` is the map of this folder.
+
+mod authoring;
+mod cli;
+mod desk;
+mod exam;
+mod files;
+mod grader;
+mod intake;
+mod life;
+mod marking;
+mod oracle;
+mod parallel;
+mod report;
+mod runner;
+mod text;
+mod toml_file;
+mod value;
+
+fn main() -> std::process::ExitCode {
+    cli::main()
+}

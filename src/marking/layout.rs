@@ -1,0 +1,168 @@
+//! Reads a program's way of storing tables off the ones that it was seen to pass.
+
+use crate::exam::Declaration;
+use crate::oracle::reference::{container_of, plain_layout};
+use crate::runner::protocol::{Container, Extent, Layout};
+use crate::value::Value;
+
+/// More spare rows than this mean a size that is fixed.
+const MAX_SPARE: usize = 2;
+
+/// What all the tables of a program have in common.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Habit {
+    pub base: usize,
+    /// How a dead and a live cell are stored, if not as 0 and 1.
+    pub cells: Option<[Value; 2]>,
+    /// For tables that were never seen.
+    pub container: Container,
+}
+
+impl Habit {
+    pub fn guess(source: &str) -> Self {
+        Self { base: 0, cells: None, container: container_of(source) }
+    }
+
+    /// The habits worth trying when this one does not suit every function.
+    pub fn alternatives(&self, has_symbols: Option<&str>) -> Vec<Self> {
+        let text = |pair: &str| {
+            let mut cells = pair.chars().map(|c| Value::Str(c.into()));
+            cells.next().zip(cells.next()).map(<[Value; 2]>::from)
+        };
+        let cells = [None].into_iter().chain(has_symbols.into_iter().flat_map(|symbols| [text("01"), text(symbols)]));
+        let other = if self.container == Container::List { Container::Array } else { Container::List };
+        let mut found = vec![Self { base: 1 - self.base, ..self.clone() }];
+        found.extend(cells.filter(|cells| *cells != self.cells).map(|cells| Self { cells, ..self.clone() }));
+        found.extend((other == Container::List).then(|| Self { container: other, ..self.clone() }));
+        found
+    }
+}
+
+/// The cells of a table as rows. A vector is one row.
+pub fn rows_of(value: &Value, rank: usize) -> Option<Vec<Vec<Value>>> {
+    let row = |row: &Value| match row {
+        Value::Str(text) => Some(text.chars().map(|c| Value::Str(c.into())).collect()),
+        Value::None | Value::Class(_) => Some(Vec::new()),
+        _ => row.items().map(<[Value]>::to_vec),
+    };
+    match (value, rank) {
+        (_, 1) => Some(vec![value.items()?.to_vec()]),
+        (Value::Dict(pairs), _) => {
+            let mut rows: Vec<Vec<Value>> = Vec::new();
+            for (key, cell) in pairs {
+                let index = |axis| key.at(&[axis])?.size().filter(|n| *n < 100);
+                let (r, c) = (index(0)?, index(1)?);
+                rows.resize(rows.len().max(r + 1), Vec::new());
+                let length = rows[r].len().max(c + 1);
+                rows[r].resize(length, Value::Int(0));
+                rows[r][c] = cell.clone();
+            }
+            Some(rows)
+        }
+        _ => value.items()?.iter().map(row).collect(),
+    }
+}
+
+/// The `size` cells that start at index `base`.
+pub fn region(rows: &[Vec<Value>], base: usize, size: &[usize]) -> Option<Vec<Value>> {
+    let (rows, columns) = match *size {
+        [count, columns] => (rows.get(base..base + count)?, columns),
+        [columns] => (rows, columns),
+        _ => return None,
+    };
+    Some(rows.iter().map(|row| row.get(base..base + columns)).collect::<Option<Vec<_>>>()?.concat())
+}
+
+/// The first index and the kind of cell with which `seen` holds `table`, if it does.
+pub fn locate(seen: &Value, table: &Value, rank: usize) -> Option<(usize, Option<[Value; 2]>)> {
+    let wanted = rows_of(table, rank)?;
+    let size = [wanted.len(), wanted.first()?.len()];
+    let (wanted, rows) = (wanted.concat(), rows_of(seen, rank)?);
+    (0..2).find_map(|base| {
+        let found = region(&rows, base, &size[2 - rank..])?;
+        let stored = |cell: i64| {
+            let mut all = wanted.iter().zip(&found).filter(|it| *it.0 == Value::Int(cell)).map(|it| it.1);
+            all.next().filter(|first| all.all(|other| other == *first)).cloned()
+        };
+        let is_binary = wanted.iter().all(|cell| matches!(cell, Value::Int(0 | 1)));
+        match [stored(0), stored(1)] {
+            [Some(dead @ Value::Str(_)), Some(live @ Value::Str(_))] if is_binary && dead != live => {
+                Some((base, Some([dead, live])))
+            }
+            [Some(dead @ Value::Bool(false)), Some(live @ Value::Bool(true))] if is_binary => {
+                Some((base, Some([dead, live])))
+            }
+            [Some(Value::Class(_) | Value::None), Some(Value::Int(1))] if is_binary => Some((base, None)),
+            _ => wanted.iter().zip(&found).all(|(a, b)| a.accepts(b, 1e-9)).then_some((base, None)),
+        }
+    })
+}
+
+/// The layout of a table that was `seen` with the given size, or a guess if it was not.
+pub fn infer(declaration: &Declaration, habit: &Habit, seen: Option<(&Value, &[usize])>, is_fresh: bool) -> Layout {
+    let rank = declaration.size.len();
+    let mut layout = plain_layout(declaration, habit.container);
+    layout.base = habit.base;
+    layout.extents = vec![Extent::Fit(habit.base); rank];
+    let mut cells = habit.cells.clone().filter(|_| declaration.symbols.is_some());
+    if let Some([dead, _]) = &cells {
+        (layout.dtype, layout.inside, layout.outside) = ("object".into(), dead.clone(), dead.clone());
+    }
+    if let Some((value, size, rows)) = seen.and_then(|(value, size)| Some((value, size, rows_of(value, rank)?))) {
+        layout.container = match value {
+            Value::Array(dtype, _) => {
+                // An array of text where the functions want numbers is a slip in the declarations.
+                let (holds_text, wants_text) = (dtype.contains('U'), matches!(cells, Some([Value::Str(_), _])));
+                if !holds_text || wants_text || declaration.symbols.is_none() {
+                    layout.dtype = dtype.clone();
+                }
+                cells = cells.filter(|_| holds_text || dtype.contains('O'));
+                Container::Array
+            }
+            Value::Dict(_) => Container::Dict,
+            _ if rank == 2 && matches!(value.at(&[habit.base]), Some(Value::Str(_))) => Container::Text,
+            _ => Container::List,
+        };
+        let lengths = [rows.len(), rows.iter().map(Vec::len).max().unwrap_or(0)];
+        layout.extents = extents(&lengths[2 - rank..], size);
+        if layout.container != Container::Array || Some(&layout.dtype) == dtype_of(value) {
+            fillers(&mut layout, &rows, size, is_fresh);
+        }
+    }
+    if let Some([dead, live]) = cells {
+        layout.cells = vec![(Value::Int(0), dead), (Value::Int(1), live)];
+    }
+    layout
+}
+
+fn dtype_of(value: &Value) -> Option<&String> {
+    if let Value::Array(dtype, _) = value { Some(dtype) } else { None }
+}
+
+fn extents(lengths: &[usize], size: &[usize]) -> Vec<Extent> {
+    let fit = |lengths: &[usize]| -> Vec<_> {
+        let extent = |(&length, &size): (&usize, &usize)| match length.checked_sub(size) {
+            _ if length == 0 => Extent::Empty,
+            Some(spare @ 0..=MAX_SPARE) => Extent::Fit(spare),
+            _ => Extent::Fixed(length),
+        };
+        lengths.iter().zip(size).map(extent).collect()
+    };
+    let swapped = fit(&lengths.iter().rev().copied().collect::<Vec<_>>());
+    match swapped[..] {
+        [Extent::Fit(rows), Extent::Fit(columns)] if rows == columns => swapped,
+        _ => fit(lengths),
+    }
+}
+
+fn fillers(layout: &mut Layout, rows: &[Vec<Value>], size: &[usize], is_fresh: bool) {
+    let base = layout.base;
+    let row = if size.len() == 2 { base } else { 0 };
+    let cell = |r: usize, c: usize| rows.get(r)?.get(c).filter(|it| !matches!(it, Value::Opaque(_))).cloned();
+    let past_the_end =
+        cell(row, base + size.last().unwrap_or(&0)).or_else(|| cell(row + size[0], base).filter(|_| size.len() == 2));
+    if let Some(outside) = past_the_end.or_else(|| cell(row, 0).filter(|_| base > 0)) {
+        layout.outside = outside;
+    }
+    layout.inside = cell(row, base).filter(|_| is_fresh).unwrap_or_else(|| layout.outside.clone());
+}

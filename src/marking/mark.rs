@@ -1,0 +1,180 @@
+//! A pupil's mark, with the evidence for every point lost. Reports show this and nothing else.
+
+use serde::{Deserialize, Serialize};
+
+use crate::exam::{Points, Question};
+use crate::intake::Submission;
+use crate::text::Text;
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Mark {
+    pub id: String,
+    pub name: Option<String>,
+    pub status: Status,
+    /// Where the program was in the hand-in.
+    pub path: Option<String>,
+    pub source: String,
+    /// Changes when the submission does.
+    pub fingerprint: String,
+    pub questions: Vec<QuestionMark>,
+    /// Why the teacher should look.
+    pub review: Vec<Text>,
+    /// Advice that costs nothing.
+    pub remarks: Vec<Text>,
+    pub diagnoses: Vec<Diagnosis>,
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Status {
+    Marked,
+    /// Something was handed in, with no program that could be read.
+    Unmarked,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct QuestionMark {
+    pub id: String,
+    pub title: Text,
+    pub criteria: Vec<CriterionMark>,
+    /// The functions that were replaced by right ones to judge this question.
+    pub substituted: Vec<String>,
+    #[serde(skip_deserializing)]
+    pub overridden: Option<Override>,
+}
+
+#[derive(Clone, Serialize)]
+pub struct Override {
+    pub points: Points,
+    pub comment: String,
+    /// The submission has changed since the teacher wrote this.
+    pub stale: bool,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct CriterionMark {
+    pub id: String,
+    pub title: Text,
+    pub max: Points,
+    pub earned: bool,
+    pub reason: Option<Text>,
+    pub failure: Option<Failure>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Diagnosis {
+    pub id: String,
+    pub question: String,
+    pub title: Text,
+    pub explanation: Text,
+    pub witness: Option<Failure>,
+}
+
+/// One case, with what was expected and what the program did.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Failure {
+    pub case: String,
+    pub called: Option<String>,
+    pub typed: Vec<String>,
+    /// The case's single values, as `l = 3, c = 4`, and its tables and files.
+    pub values: String,
+    pub given: Vec<(String, Shown)>,
+    pub comparisons: Vec<Comparison>,
+    pub problems: Vec<Text>,
+    /// The pupil's line where the run stopped.
+    pub line: Option<(usize, String)>,
+    pub frames: Vec<Frame>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Comparison {
+    pub what: Text,
+    pub expected: Shown,
+    pub actual: Shown,
+}
+
+/// The grids after one round, to be stepped through.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Frame {
+    pub expected: Shown,
+    pub actual: Shown,
+}
+
+/// A table of cells, or else lines of text.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Shown {
+    pub cells: Vec<Vec<String>>,
+    /// The symbol of a live cell, when the table is a grid.
+    pub alive: Option<String>,
+    /// The cells that are wrong, or that the call is about.
+    pub marked: Vec<(usize, usize)>,
+    pub lines: Vec<String>,
+}
+
+impl Mark {
+    pub(super) fn blank(submission: &Submission, questions: &[Question]) -> Self {
+        let question = |question: &Question| QuestionMark {
+            id: question.id.clone(),
+            title: question.title.clone(),
+            criteria: (question.criteria.iter())
+                .map(|it| CriterionMark {
+                    id: it.id.clone(),
+                    title: it.title.clone(),
+                    max: it.points,
+                    earned: false,
+                    reason: None,
+                    failure: None,
+                })
+                .collect(),
+            substituted: Vec::new(),
+            overridden: None,
+        };
+        let program = submission.program.as_ref();
+        Self {
+            id: submission.id.clone(),
+            name: submission.name.clone(),
+            status: if program.is_some() { Status::Marked } else { Status::Unmarked },
+            path: program.map(|it| it.path.clone()),
+            source: program.map(|it| it.source.clone()).unwrap_or_default(),
+            fingerprint: submission.fingerprint(),
+            questions: questions.iter().map(question).collect(),
+            review: submission.review.clone(),
+            remarks: Vec::new(),
+            diagnoses: Vec::new(),
+        }
+    }
+
+    pub fn total(&self) -> Points {
+        self.questions.iter().map(QuestionMark::points).sum()
+    }
+
+    /// Work that could not be read has no mark until the teacher gives one.
+    pub fn counts(&self) -> bool {
+        self.status == Status::Marked || self.questions.iter().any(|it| it.overridden.is_some())
+    }
+}
+
+impl QuestionMark {
+    pub fn max(&self) -> Points {
+        self.criteria.iter().map(|it| it.max).sum()
+    }
+
+    pub fn computed(&self) -> Points {
+        self.criteria.iter().map(CriterionMark::points).sum()
+    }
+
+    pub fn points(&self) -> Points {
+        self.overridden.as_ref().map_or_else(|| self.computed(), |it| it.points)
+    }
+}
+
+impl CriterionMark {
+    pub fn points(&self) -> Points {
+        if self.earned { self.max } else { Points::ZERO }
+    }
+
+    /// One without points is advice, and is never lost.
+    pub fn is_lost(&self) -> bool {
+        !self.earned && self.max > Points::ZERO
+    }
+}

@@ -1,0 +1,169 @@
+//! Completes an exam's cases and computes what each one expects, with the Life engine or by
+//! running the reference solution.
+
+mod generate;
+mod life;
+pub mod reference;
+
+use crate::exam::{Case, Draft, Drawer, Exam, Expected, Oracle, Question};
+use crate::runner::protocol::{Argument, Batch, Binding, Ending, Run};
+use crate::runner::{Runner, Session};
+use crate::text::{Result, Text, t};
+use crate::value::{Value, Values};
+
+/// An exam with every case and its expected result.
+pub struct Suite {
+    pub exam: Exam,
+    /// By question.
+    pub cases: Vec<Vec<Case>>,
+}
+
+impl Suite {
+    /// Whether `prepare` has Python code to run.
+    pub fn needs_runner(exam: &Exam) -> bool {
+        match exam.oracle {
+            Oracle::Reference => true,
+            Oracle::Life { .. } => exam.values.values().any(|it| it.has_condition()),
+            Oracle::Exported(_) => false,
+        }
+    }
+
+    pub fn prepare(exam: Exam, runner: Option<&Runner>) -> Result<Self> {
+        let mut computer = Computer::new(&exam, runner);
+        let cases = exam.questions.iter().map(|question| match &exam.oracle {
+            Oracle::Exported(stored) => Ok(stored.get(&question.id).cloned().unwrap_or_default()),
+            _ => computer.cases_of(question),
+        });
+        let cases = cases.collect::<Result<_>>()?;
+        drop(computer);
+        Ok(Self { exam, cases })
+    }
+
+    pub fn case(&self, name: &str) -> Option<(usize, &Case)> {
+        self.cases.iter().enumerate().find_map(|(at, cases)| Some((at, cases.iter().find(|it| it.name == name)?)))
+    }
+}
+
+/// Draws cases and computes their results, starting workers only when it must.
+pub struct Computer<'a> {
+    exam: &'a Exam,
+    runner: Option<&'a Runner>,
+    reference: Option<Session<'a>>,
+    conditions: Option<Session<'a>>,
+}
+
+fn session<'s, 'a>(
+    slot: &'s mut Option<Session<'a>>,
+    runner: Option<&'a Runner>,
+    source: &str,
+) -> Result<&'s mut Session<'a>> {
+    let opened = match slot.take() {
+        Some(opened) => opened,
+        None => runner.ok_or_else(|| t!("python-missing"))?.open(source)?,
+    };
+    Ok(slot.insert(opened))
+}
+
+impl<'a> Computer<'a> {
+    pub fn new(exam: &'a Exam, runner: Option<&'a Runner>) -> Self {
+        Self { exam, runner, reference: None, conditions: None }
+    }
+
+    fn cases_of(&mut self, question: &Question) -> Result<Vec<Case>> {
+        let exam = self.exam;
+        let drawn =
+            self.drawing(exam.seed, &question.id, |drawer| generate::drafts(exam, question, question.random, drawer));
+        let drawn = drawn.map_err(|problem| question.place.error(problem))?;
+        let mut cases: Vec<Case> = Vec::new();
+        for draft in question.drafts.iter().chain(&drawn) {
+            let located =
+                |problem: Text| draft.place.error(t!("exam-in-case", name = draft.case.name, problem = problem));
+            let mut case = self.case(question, draft).map_err(located)?;
+            case.hidden |= case.is_any(&question.hide);
+            cases.push(case);
+        }
+        let is_empty =
+            |it: &&crate::exam::Criterion| it.view.needs_cases() && !cases.iter().any(|case| case.is_any(&it.cases));
+        match question.criteria.iter().find(is_empty) {
+            Some(criterion) => Err(criterion.place.error(t!("exam-no-cases", id = criterion.id))),
+            None => Ok(cases),
+        }
+    }
+
+    /// More cases than the exam has, for a search. Those that cannot be computed are left out.
+    pub fn other_cases(&mut self, question: &Question, count: usize) -> Vec<Case> {
+        let (exam, seed) = (self.exam, self.exam.seed.wrapping_add(1));
+        let drafts = self.drawing(seed, &question.id, |drawer| generate::drafts(exam, question, count, drawer));
+        let renamed = |mut draft: Draft| {
+            draft.case.name.push_str("-found");
+            self.case(question, &draft).ok()
+        };
+        drafts.unwrap_or_default().into_iter().filter_map(renamed).collect()
+    }
+
+    pub fn case(&mut self, question: &Question, draft: &Draft) -> Result<Case> {
+        let exam = self.exam;
+        let (seed, label) = draft.seed.map_or((exam.seed, draft.case.name.as_str()), |seed| (seed, ""));
+        let mut case = self.drawing(seed, label, |drawer| draft.complete(exam, question, drawer))?;
+        case.expected = self.expected(question, &case)?;
+        let tables: Vec<_> = case.expected.filled.values().chain([&case.expected.returned]).collect();
+        if case.look.iter().any(|place| tables.iter().all(|table| table.at(place).is_none())) {
+            return Err(t!("exam-look-outside"));
+        }
+        if let Some(published) = &draft.published {
+            let computed = match (&case.expected.returned, case.expected.filled.first()) {
+                (Value::None, Some((name, table))) => {
+                    exam.values[name].write(table).to_string().replace(['[', ']', '"', ','], " ")
+                }
+                (Value::None, None) => case.expected.printed.clone(),
+                (returned, _) => returned.typed(),
+            };
+            if !computed.split_whitespace().eq(published.split_whitespace()) {
+                return Err(t!("exam-published-differs", computed = computed.trim()));
+            }
+        }
+        Ok(case)
+    }
+
+    pub fn expected(&mut self, question: &Question, case: &Case) -> Result<Expected> {
+        match self.exam.oracle {
+            Oracle::Life { rule, torus } => life::expected(self.exam, question, case, rule, torus),
+            _ => self.by_reference(question, case),
+        }
+    }
+
+    pub fn by_reference(&mut self, question: &Question, case: &Case) -> Result<Expected> {
+        let source = self.exam.reference()?;
+        reference::expected(self.exam, question, case, session(&mut self.reference, self.runner, source)?)
+    }
+
+    /// All that plain Python would print for a whole-program case, prompts included.
+    pub fn transcript(&mut self, question: &Question, case: &Case) -> Result<String> {
+        let (Oracle::Reference, Some(source)) = (&self.exam.oracle, &self.exam.reference) else {
+            return Ok(case.expected.printed.clone());
+        };
+        let batch = Batch { transcript: true, ..reference::batch(self.exam, question) };
+        let run = reference::run(self.exam, question, case, &Default::default());
+        let outcome = session(&mut self.reference, self.runner, source)?.run(&batch, &[run])?.remove(0);
+        Ok(outcome.dialogue.into_iter().map(|(printed, prompt)| printed + &prompt.unwrap_or_default()).collect())
+    }
+
+    fn drawing<T>(&mut self, seed: u64, label: &str, work: impl FnOnce(&mut Drawer) -> Result<T>) -> Result<T> {
+        let mut holds = |condition: &str, known: &Values| {
+            let known = Value::Dict(known.iter().map(|(name, it)| (Value::Str(name.clone()), it.clone())).collect());
+            let arguments = [Value::Str(condition.to_owned()), known].map(Argument::Literal).into();
+            let call = Some(Binding { name: "holds".into(), arguments, ..Binding::default() });
+            let session = session(&mut self.conditions, self.runner, include_str!("condition.py"))?;
+            let outcome = session.run(&Batch { call, ..Batch::default() }, &[Run::default()])?.remove(0);
+            match outcome.ending {
+                Ending::Finished => Ok(outcome.returned == Value::Bool(true)),
+                ending => Err(t!(
+                    "exam-condition-fails",
+                    condition = condition,
+                    problem = ending.describe(&self.exam.limits).unwrap_or_default()
+                )),
+            }
+        };
+        work(&mut Drawer::new(seed, label, &mut holds))
+    }
+}

@@ -1,0 +1,134 @@
+//! The class page and each pupil's sheet, from the templates in `pages/`. The desk builds on them.
+
+use include_dir::{Dir, include_dir};
+use minijinja::value::{Kwargs, Serde};
+use minijinja::{Environment, Value};
+use serde_json::json;
+
+use super::{Class, highlight};
+use crate::intake::short_hash;
+use crate::marking::{Mark, QuestionMark};
+use crate::text::{Argument, Lang, folded, translate};
+
+static PAGES: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/report/pages");
+const BARS: usize = 10;
+
+pub struct Pages {
+    templates: Environment<'static>,
+}
+
+/// A file name that an id cannot turn into a path, and that two ids do not share.
+pub fn sheet_name(mark: &Mark) -> String {
+    let readable: String = folded(&mark.id).chars().filter(char::is_ascii_alphanumeric).take(40).collect();
+    format!("{}-{}.html", if readable.is_empty() { "pupil" } else { &readable }, short_hash(&mark.id))
+}
+
+pub fn is_sheet_name(name: &str) -> bool {
+    let hash = name.strip_suffix(".html").and_then(|stem| stem.rsplit_once('-')).map(|it| it.1);
+    hash.is_some_and(|hash| hash.len() == short_hash("").len() && hash.bytes().all(|byte| byte.is_ascii_hexdigit()))
+}
+
+impl Pages {
+    pub fn new(lang: Lang) -> Self {
+        let mut templates = Environment::new();
+        templates.add_global("lang", Value::from(Serde(lang)));
+        templates.add_filter("n", move |number: f64| lang.number(number));
+        templates.add_function("t", move |key: &str, named: Kwargs| {
+            let argument = |name| -> Box<dyn Argument> {
+                let value: Value = named.get(name).unwrap_or_default();
+                value
+                    .as_usize()
+                    .map_or_else(|| Box::new(value.to_string()) as Box<dyn Argument>, |count| Box::new(count))
+            };
+            let owned: Vec<_> = named.args().map(|name| (name, argument(name))).collect();
+            translate(key, &owned.iter().map(|(name, it)| (*name, &**it)).collect::<Vec<_>>()).of(lang).to_owned()
+        });
+        Self { templates }.with(&PAGES)
+    }
+
+    pub fn with(mut self, folder: &'static Dir) -> Self {
+        for (name, source) in folder.files().filter_map(|file| file.path().to_str().zip(file.contents_utf8())) {
+            self.templates.add_template(name, source).expect("a valid template");
+        }
+        self
+    }
+
+    pub fn render(&self, name: &str, context: &serde_json::Value) -> String {
+        self.templates
+            .get_template(name)
+            .and_then(|it| it.render(Serde(context)))
+            .expect("a template that suits its data")
+    }
+
+    pub fn class(&self, class: &Class) -> String {
+        self.render("class.html", &json!({"class": class_data(class)}))
+    }
+
+    pub fn pupil(&self, class: &Class, mark: &Mark) -> String {
+        self.render("pupil.html", &json!({"exam": class.title, "pupil": pupil_data(mark)}))
+    }
+}
+
+fn row(mark: &Mark) -> serde_json::Value {
+    let question = |it: &QuestionMark| json!({"id": it.id, "points": it.points(), "max": it.max(), "override": it.override_note()});
+    json!({
+        "id": mark.id,
+        "name": mark.name,
+        "label": mark.label(),
+        "sheet": sheet_name(mark),
+        "counts": mark.counts(),
+        "total": mark.total(),
+        "max": mark.questions.iter().map(QuestionMark::max).sum::<crate::exam::Points>(),
+        "points": mark.questions.iter().map(question).collect::<Vec<_>>(),
+        "review": mark.reasons_to_review(),
+        "mistakes": mark.diagnoses.iter().map(|it| &it.title).collect::<Vec<_>>(),
+    })
+}
+
+pub fn pupil_data(mark: &Mark) -> serde_json::Value {
+    let failures = mark
+        .questions
+        .iter()
+        .flat_map(|it| &it.criteria)
+        .filter(|it| it.is_lost())
+        .filter_map(|it| it.failure.as_ref());
+    let mut data = row(mark);
+    data["stopped_at"] = json!(failures.filter_map(|it| Some(it.line.as_ref()?.0)).collect::<Vec<_>>());
+    data["source"] =
+        json!(mark.path.as_ref().map(|path| json!({"path": path, "lines": highlight::lines(&mark.source)})));
+    data["questions"] = json!(mark.questions);
+    data["diagnoses"] = json!(mark.diagnoses);
+    data["remarks"] = json!(mark.remarks);
+    data
+}
+
+pub fn class_data(class: &Class) -> serde_json::Value {
+    let width = class.max.value() / BARS as f64;
+    let bar_of = |mark: &Mark| ((mark.total().value() / width) as usize).min(BARS - 1);
+    let bar = |at: usize| json!({"from": at as f64 * width, "to": (at + 1) as f64 * width, "count": class.counted().filter(|it| bar_of(it) == at).count()});
+    let read: Vec<_> = class.marks.iter().filter(|mark| mark.path.is_some()).collect();
+    let question = |(q, question): (usize, &QuestionMark)| {
+        let scored = question.criteria.iter().enumerate().filter(|(_, it)| it.max.quarters() > 0);
+        let earned = |c: usize| {
+            read.iter()
+                .filter(|mark| mark.questions.get(q).and_then(|it| it.criteria.get(c)).is_some_and(|it| it.earned))
+                .count()
+        };
+        let criteria: Vec<_> =
+            scored.map(|(c, it)| json!({"title": it.title, "percent": earned(c) * 100 / read.len().max(1)})).collect();
+        json!({"id": question.id, "title": question.title, "max": question.max(), "criteria": criteria})
+    };
+    json!({
+        "title": class.title,
+        "max": class.max,
+        "counted": class.counted().count(),
+        "figures": class.mean_and_median(),
+        "histogram": (0..BARS).map(bar).collect::<Vec<_>>(),
+        "questions": class.questions().iter().enumerate().map(question).collect::<Vec<_>>(),
+        "mistakes": class.common_mistakes(),
+        "pupils": class.marks.iter().map(row).collect::<Vec<_>>(),
+        "absent": class.absent,
+        "same_text": class.same_text,
+        "notes": class.notes,
+    })
+}

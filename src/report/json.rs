@@ -1,0 +1,77 @@
+//! `--format json` and `results.json`. Their fields are a contract: add to them, change none.
+
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use super::Class;
+use crate::marking::{Mark, QuestionMark};
+use crate::text::{Lang, Text};
+
+/// Built pupil by pupil, so that a large class is never held twice.
+struct Students<'a>(&'a [Mark], Lang);
+
+impl Serialize for Students<'_> {
+    fn serialize<S: serde::Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        out.collect_seq(self.0.iter().map(|mark| student(mark, self.1)))
+    }
+}
+
+#[derive(Serialize)]
+struct Document<'a> {
+    #[serde(flatten)]
+    head: Value,
+    students: Students<'a>,
+}
+
+fn texts(texts: &[Text], lang: Lang) -> Vec<&str> {
+    texts.iter().map(|text| text.of(lang)).collect()
+}
+
+fn question(question: &QuestionMark) -> Value {
+    let criteria = question.criteria.iter().map(|it| {
+        json!({"id": it.id, "points": it.points(), "max": it.max, "passed": it.earned, "case": it.failure.as_ref().map(|failure| &failure.case)})
+    });
+    let overridden = question
+        .overridden
+        .as_ref()
+        .map(|it| json!({"computed": question.computed(), "comment": it.comment, "stale": it.stale}));
+    json!({
+        "id": question.id,
+        "points": question.points(),
+        "max": question.max(),
+        "substituted": question.substituted,
+        "override": overridden,
+        "criteria": criteria.collect::<Vec<_>>(),
+    })
+}
+
+fn student(mark: &Mark, lang: Lang) -> Value {
+    json!({
+        "id": mark.id,
+        "name": mark.name,
+        "status": mark.status,
+        "file": mark.path,
+        "total": mark.total(),
+        "review": texts(&mark.reasons_to_review(), lang),
+        "diagnoses": mark.diagnoses.iter().map(|it| &it.id).collect::<Vec<_>>(),
+        "remarks": texts(&mark.remarks, lang),
+        "questions": mark.questions.iter().map(question).collect::<Vec<_>>(),
+    })
+}
+
+pub fn render(class: &Class, lang: Lang) -> String {
+    let (mean, median) = class.mean_and_median().unzip();
+    let head = json!({
+        "schema": 1,
+        "max": class.max,
+        "exam": class.title.of(lang),
+        "mean": mean.map(|mean| (mean * 100.0).round() / 100.0),
+        "median": median,
+        "protections": class.protections,
+        "notes": texts(&class.notes, lang),
+        "absent": class.absent,
+        "same_text": class.same_text,
+    });
+    let document = Document { head, students: Students(&class.marks, lang) };
+    serde_json::to_string_pretty(&document).expect("marks are plain data") + "\n"
+}

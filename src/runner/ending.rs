@@ -1,0 +1,28 @@
+//! Says how a run ended, in words for the pupil.
+
+use super::protocol::{Ending, Limit};
+use crate::exam::Limits;
+use crate::text::{Text, t};
+
+impl Ending {
+    /// `None` for a run that simply finished.
+    pub fn describe(&self, limits: &Limits) -> Option<Text> {
+        let what = match self {
+            Self::Finished => return None,
+            Self::Raised { exception, message, .. } if message.is_empty() => Text::same(exception),
+            Self::Raised { exception, message, .. } => Text::same(format!("{exception}: {message}")),
+            Self::OutOfInput { .. } => t!("ending-out-of-input"),
+            Self::Died { .. } => t!("ending-died"),
+            Self::Fault { message } => t!("ending-fault", message = message),
+            Self::Limit { limit, .. } => match limit {
+                Limit::Steps => t!("limit-steps", limit = limits.steps),
+                Limit::Time => t!("limit-time", limit = Text::build(|lang| lang.number(limits.cpu_seconds))),
+                Limit::Memory => t!("limit-memory", limit = limits.memory_mb),
+                Limit::Output => t!("limit-output", limit = limits.output_kb),
+                Limit::FileSize => t!("limit-file-size", limit = limits.file_kb),
+                Limit::Recursion => t!("limit-recursion", limit = limits.recursion),
+            },
+        };
+        Some(self.line().map_or(what.clone(), |line| t!("at-line", line = line, what = what)))
+    }
+}

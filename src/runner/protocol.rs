@@ -1,0 +1,281 @@
+//! The messages exchanged with a worker. No expected result appears in any of them.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use crate::value::{Value, Values};
+
+#[derive(Serialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Request<'a> {
+    Load {
+        source: &'a str,
+    },
+    Slice {
+        function: &'a str,
+    },
+    Mutate,
+    Run {
+        #[serde(flatten)]
+        batch: &'a Batch,
+        steps: u64,
+        runs: &'a [Run],
+    },
+}
+
+/// What the runs of one request have in common.
+#[derive(Clone, Default, Serialize)]
+pub struct Batch {
+    /// The function to call, or `None` for the whole program.
+    pub call: Option<Binding>,
+    pub substitutes: Vec<Substitute>,
+    /// Functions to spy on, with how many of their calls to record.
+    pub watch: BTreeMap<String, usize>,
+    /// Whether to notice typed text being compared with a number.
+    pub watch_text: bool,
+    pub transcript: bool,
+    /// Files to read back after each run.
+    pub collect: Vec<String>,
+}
+
+#[derive(Clone, Default, Serialize)]
+pub struct Run {
+    pub stdin: Vec<String>,
+    /// How many more times the last line may be taken.
+    pub spare: usize,
+    pub values: Values,
+    pub files: BTreeMap<String, String>,
+    /// Input that leads the main program up to the call, so that its globals are set.
+    pub stage: Option<Vec<String>>,
+    pub sweep: Option<Sweep>,
+}
+
+/// One call for each point, which gives a value to each of `roles`.
+#[derive(Clone, Serialize)]
+pub struct Sweep {
+    pub roles: Vec<String>,
+    pub points: Vec<Vec<usize>>,
+}
+
+/// How one program's function receives each role of the exam's header.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+pub struct Binding {
+    pub name: String,
+    pub arguments: Vec<Argument>,
+    /// Global variables, each with the role that it holds.
+    pub globals: BTreeMap<String, String>,
+    /// Roles that the function writes to, and those of them that start unset.
+    pub filled: Vec<String>,
+    pub fresh: Vec<String>,
+    /// Index roles, each with the number of its first position.
+    pub indices: BTreeMap<String, usize>,
+    pub tables: BTreeMap<String, Table>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Argument {
+    Role(String),
+    Literal(Value),
+}
+
+/// A vector or a matrix: the roles that give its size, and how it is stored.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Table {
+    pub size: Vec<String>,
+    pub layout: Layout,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Layout {
+    pub container: Container,
+    pub dtype: String,
+    pub extents: Vec<Extent>,
+    pub base: usize,
+    /// Each value of a cell, with the program's own way of storing it.
+    pub cells: Vec<(Value, Value)>,
+    /// What a cell holds before it is filled, and what the spare cells hold.
+    pub inside: Value,
+    pub outside: Value,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Container {
+    List,
+    Array,
+    /// A list of strings.
+    Text,
+    /// A dictionary keyed by `(row, column)`.
+    Dict,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Extent {
+    /// The size, plus this many.
+    Fit(usize),
+    Fixed(usize),
+    /// Grown by `append`.
+    Empty,
+}
+
+#[derive(Clone, Serialize)]
+pub struct Substitute {
+    pub pupil: Binding,
+    pub reference: Binding,
+    pub source: String,
+    pub returns_table: bool,
+    pub copies_into: Option<String>,
+}
+
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default)]
+pub struct Outcome {
+    pub ending: Ending,
+    /// What was printed after the last line of input was taken, prompts aside.
+    pub printed: String,
+    pub taken: usize,
+    pub spare_taken: usize,
+    pub steps: u64,
+    pub returned: Value,
+    pub returned_table: Value,
+    pub after: Values,
+    pub files: BTreeMap<String, String>,
+    pub watched: BTreeMap<String, Watched>,
+    /// With `transcript`: all that was printed, cut at each prompt.
+    pub dialogue: Vec<(String, Option<String>)>,
+    pub compared_text: bool,
+    /// Modules that could not be imported, each with whether it was by `import *`.
+    pub missing_modules: BTreeMap<String, bool>,
+}
+
+/// How a run ended, which is not its verdict.
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Ending {
+    #[default]
+    Finished,
+    Raised {
+        exception: String,
+        message: String,
+        line: Option<usize>,
+    },
+    OutOfInput {
+        line: Option<usize>,
+    },
+    Limit {
+        limit: Limit,
+        line: Option<usize>,
+    },
+    /// The worker died, or its channel was tampered with.
+    Died {
+        line: Option<usize>,
+    },
+    /// The worker's own code failed.
+    Fault {
+        message: String,
+    },
+}
+
+impl Ending {
+    pub fn line(&self) -> Option<usize> {
+        match self {
+            Self::Raised { line, .. } | Self::OutOfInput { line } | Self::Limit { line, .. } | Self::Died { line } => {
+                *line
+            }
+            Self::Finished | Self::Fault { .. } => None,
+        }
+    }
+
+    pub fn raised(&self, name: &str) -> bool {
+        matches!(self, Self::Raised { exception, .. } if exception == name)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Limit {
+    Steps,
+    Time,
+    Memory,
+    Output,
+    FileSize,
+    Recursion,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+pub struct Watched {
+    pub count: usize,
+    pub same_table: bool,
+    pub shared_rows: bool,
+    pub calls: Vec<Call>,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+pub struct Call {
+    pub before: Snapshot,
+    pub after: Option<Snapshot>,
+    #[serde(default)]
+    pub returned: Value,
+    /// The lines of input that it took.
+    pub first_line: usize,
+    #[serde(default)]
+    pub lines_read: usize,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+pub struct Snapshot {
+    pub arguments: Vec<Value>,
+    pub globals: Values,
+}
+
+/// What can be said of a program without running it.
+#[derive(Clone, Debug, Default, Deserialize)]
+pub struct Outline {
+    pub has_code: bool,
+    pub functions: Vec<Function>,
+    /// Functions that are called and never defined, with the names of their arguments.
+    pub undefined: BTreeMap<String, Vec<Option<String>>>,
+    pub main: Block,
+    pub errors: Vec<SyntaxError>,
+}
+
+impl Outline {
+    pub fn function(&self, name: &str) -> Option<&Function> {
+        self.functions.iter().find(|function| function.name == name)
+    }
+
+    /// The syntax error of a function, or of the main program for `None`.
+    pub fn error_in(&self, function: Option<&str>) -> Option<&SyntaxError> {
+        self.errors.iter().find(|error| error.function.as_deref() == function)
+    }
+}
+
+#[derive(Clone, Debug, Default, Deserialize)]
+pub struct Function {
+    pub name: String,
+    pub parameters: Vec<String>,
+    pub required: usize,
+    pub globals: Vec<String>,
+    pub needs_staging: bool,
+    pub block: Block,
+}
+
+#[derive(Clone, Debug, Default, Deserialize)]
+pub struct Block {
+    /// The program's functions that this block can lead to.
+    pub reaches: Vec<String>,
+    /// Names that the program does not define, and constructs, each with a line.
+    pub names: BTreeMap<String, usize>,
+    pub constructs: BTreeMap<String, usize>,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+pub struct SyntaxError {
+    pub line: usize,
+    pub message: String,
+    pub function: Option<String>,
+    pub needs_python: Option<String>,
+}

@@ -1,0 +1,166 @@
+//! One worker process: requests out, answers in, and the clock that is the last resort.
+
+use std::io::{ErrorKind, Read, Write};
+use std::time::{Duration, Instant};
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use tempfile::TempDir;
+
+use super::protocol::{Ending, Limit};
+use super::system::{self, Process};
+use super::{Protections, Runner, start_failure};
+use crate::files;
+use crate::text::Result;
+
+/// How often one run may restart the clock by reporting that its steps go on.
+const MAX_BEATS: usize = 20;
+const MAX_ANSWER: usize = 32 << 20;
+/// Python may take long to start on a cold disk.
+const START_TIME: Duration = Duration::from_secs(120);
+/// Where the system cannot say that a worker is asleep, this much idleness shows it.
+const IDLE_TIME: Duration = Duration::from_secs(20);
+
+pub struct Worker {
+    process: Process,
+    token: u32,
+    pending: Vec<u8>,
+    _scratch: TempDir,
+}
+
+#[derive(Serialize)]
+struct Envelope<T> {
+    token: u32,
+    #[serde(flatten)]
+    message: T,
+}
+
+/// What the worker managed to apply to itself.
+#[derive(Deserialize)]
+pub struct Enforced {
+    landlock: bool,
+    seccomp: bool,
+    memory: bool,
+    file_size: bool,
+}
+
+impl Worker {
+    pub fn start(runner: &Runner) -> Result<(Self, Protections)> {
+        let root = runner.scratch.path();
+        let failed = |detail: &str| start_failure(&runner.python, root, detail);
+        let scratch = tempfile::tempdir_in(root).map_err(|error| files::unwritable(root, &error))?;
+        let readable = runner.python.files();
+        let confinement = runner.contain.then(|| (scratch.path(), readable.as_slice()));
+        let process = runner.launcher.launch(confinement).map_err(|error| failed(&error.to_string()))?;
+        let setup = serde_json::json!({
+            "scratch": scratch.path().to_string_lossy(),
+            "readable": readable.iter().map(|path| path.to_string_lossy()).collect::<Vec<_>>(),
+            "limits": runner.limits,
+            "filter": if runner.contain { system::filter() } else { "" },
+        });
+        let mut worker = Self { process, token: 0, pending: Vec::new(), _scratch: scratch };
+        let enforced: Enforced = worker.ask(&setup, START_TIME).map_err(|_| failed("no answer"))?;
+        let protections = Protections {
+            // Landlock alone lets a program change a file's mode and times.
+            files: enforced.landlock && enforced.seccomp,
+            network: enforced.seccomp,
+            processes: enforced.seccomp || cfg!(windows),
+            memory: enforced.memory || cfg!(windows),
+            file_size: enforced.file_size,
+        };
+        Ok((worker, protections))
+    }
+
+    pub fn ask<T: DeserializeOwned>(&mut self, message: &impl Serialize, time: Duration) -> Result<T, Ending> {
+        self.send(message)?;
+        self.receive(time)
+    }
+
+    pub fn send(&mut self, message: &impl Serialize) -> Result<(), Ending> {
+        let fault = |message: String| Ending::Fault { message };
+        self.token = getrandom::u32().map_err(|error| fault(error.to_string()))?;
+        let envelope = Envelope { token: self.token, message };
+        let mut line = serde_json::to_vec(&envelope).map_err(|error| fault(error.to_string()))?;
+        line.push(b'\n');
+        self.process.write_all(&line).map_err(|_| Ending::Died { line: None })
+    }
+
+    /// The next answer, unless the worker dies or uses more than `time` of processor first.
+    pub fn receive<T: DeserializeOwned>(&mut self, time: Duration) -> Result<T, Ending> {
+        let mut clock: Option<Clock> = None;
+        let mut searched = 0;
+        let (mut stray, mut beats) = (0, 0);
+        let mut buffer = [0; 8192];
+        let mut line = None;
+        let mut late: Option<Instant> = None;
+        let token = format!("{} ", self.token);
+        loop {
+            while let Some(end) = self.pending[searched..].iter().position(|b| *b == b'\n') {
+                let bytes: Vec<u8> = self.pending.drain(..=searched + end).collect();
+                let text = String::from_utf8_lossy(&bytes);
+                searched = 0;
+                match text.split_once(&token) {
+                    Some((_, "\"working\"\n")) if beats < MAX_BEATS => (beats, clock) = (beats + 1, None),
+                    Some((_, answer)) if late.is_none() => {
+                        return serde_json::from_str(answer).map_err(|_| Ending::Died { line: None });
+                    }
+                    _ => line = line.or_else(|| line_in_traceback(&text)),
+                }
+                stray += bytes.len();
+            }
+            searched = self.pending.len();
+            let overflowed = stray + searched > MAX_ANSWER;
+            match late {
+                Some(since) if line.is_some() || since.elapsed() > Duration::from_secs(2) => break,
+                None if overflowed => return Err(Ending::Limit { limit: Limit::Output, line: None }),
+                _ => {}
+            }
+            match self.process.read(&mut buffer) {
+                Ok(count @ 1..) if !overflowed => self.pending.extend_from_slice(&buffer[..count]),
+                Err(e) if matches!(e.kind(), ErrorKind::WouldBlock | ErrorKind::TimedOut | ErrorKind::Interrupted) => {
+                    clock.get_or_insert_with(|| Clock::start(&self.process));
+                }
+                _ if late.is_some() => break,
+                _ => return Err(Ending::Died { line }),
+            }
+            if stray > 0 {
+                clock.get_or_insert_with(|| Clock::start(&self.process));
+            }
+            if late.is_none() && clock.as_mut().is_some_and(|clock| clock.is_past(time, &self.process)) {
+                if !self.process.ask_for_traceback() {
+                    break;
+                }
+                late = Some(Instant::now());
+            }
+        }
+        Err(Ending::Limit { limit: Limit::Time, line })
+    }
+}
+
+/// Measures processor time, so that a busy machine does not make a program late.
+struct Clock {
+    first: Duration,
+    latest: Duration,
+    idle_since: Instant,
+}
+
+impl Clock {
+    fn start(process: &Process) -> Self {
+        let first = process.usage().processor;
+        Self { first, latest: first, idle_since: Instant::now() }
+    }
+
+    fn is_past(&mut self, time: Duration, process: &Process) -> bool {
+        let usage = process.usage();
+        if usage.processor > self.latest || usage.asleep == Some(false) {
+            (self.latest, self.idle_since) = (usage.processor, Instant::now());
+        }
+        let patience = if usage.asleep.is_some() { time } else { time.max(IDLE_TIME) };
+        self.latest.saturating_sub(self.first) > time || self.idle_since.elapsed() > patience
+    }
+}
+
+/// The program's line in one line of what `faulthandler` prints.
+fn line_in_traceback(text: &str) -> Option<usize> {
+    text.split_once("File \"<program>\", line ")?.1.split(' ').next()?.parse().ok()
+}

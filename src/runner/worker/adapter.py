@@ -1,0 +1,146 @@
+"""Translates between the exam's parameter roles and one program's way of passing them.
+
+It works in both directions: to call a pupil's function, and to let a reference function
+stand in for it.
+"""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from typing import Any, Callable
+
+from .tables import Layout, is_table, overlap
+from .values import decode, is_array
+
+
+class Variables:
+    """The globals and enclosing variables of a function."""
+
+    def __init__(self, namespace: dict[str, Any], function: Any) -> None:
+        self._namespace = namespace
+        cells = getattr(function, "__closure__", None)
+        self._cells = dict(zip(function.__code__.co_freevars, cells)) if cells else {}
+
+    def get(self, name: str) -> Any:
+        with suppress(KeyError, ValueError):
+            return self._cells[name].cell_contents
+        return self._namespace.get(name)
+
+    def set(self, name: str, value: Any) -> None:
+        if name in self._cells:
+            self._cells[name].cell_contents = value
+        else:
+            self._namespace[name] = value
+
+
+class Binding:
+    def __init__(self, description: dict[str, Any]) -> None:
+        self.name: str = description["name"]
+        self.arguments: list[dict[str, Any]] = description["arguments"]
+        self.globals: dict[str, str] = description["globals"]
+        self.filled: list[str] = description["filled"]
+        self.fresh: list[str] = description["fresh"]
+        self.bases: dict[str, int] = description["indices"]
+        self.sizes = {role: table["size"] for role, table in description["tables"].items()}
+        self.layouts = {
+            role: Layout(table["layout"]) for role, table in description["tables"].items()
+        }
+
+    def size(self, role: str, values: dict[str, Any]) -> list[int]:
+        return [values[name] for name in self.sizes[role]]
+
+    def own(self, role: str, values: dict[str, Any]) -> Any:
+        """The value of `role`, in the form that the function expects."""
+        if role in self.layouts:
+            return self.layouts[role].build(values.get(role), self.size(role, values))
+        return values[role] + self.bases[role] if role in self.bases else values.get(role)
+
+    def plain(self, role: str, value: Any, values: dict[str, Any]) -> Any:
+        if role in self.layouts:
+            return self.layouts[role].read(value, self.size(role, values))
+        return value
+
+    def call(self, function: Callable[..., Any], own: dict[str, Any]) -> Any:
+        return function(
+            *[own[a["role"]] if "role" in a else decode(a["literal"]) for a in self.arguments]
+        )
+
+    def returned_table(self, returned: Any, values: dict[str, Any]) -> Any:
+        """The cells of a table that the function returned instead of filling it."""
+        if not self.filled:
+            return None
+        for part in returned if type(returned) is tuple else [returned]:
+            if is_table(part):
+                return self.plain(self.filled[0], part, values)
+        return None
+
+
+class Substitute:
+    """A reference function behind the header and the habits of a pupil's one."""
+
+    def __init__(self, description: dict[str, Any]) -> None:
+        self.pupil = Binding(description["pupil"])
+        self.reference = Binding(description["reference"])
+        self.source: str = description["source"]
+        self._returns_table: bool = description["returns_table"]
+        self._copies_into: str | None = description["copies_into"]
+
+    def stand_in(
+        self, reference: Callable[..., Any], variables: Variables, known: dict[str, Any]
+    ) -> Callable[..., Any]:
+        pupil = self.pupil
+
+        def serve(*arguments: Any, **named: Any) -> Any:
+            arguments += tuple(named.values())
+            if len(arguments) < len(pupil.arguments):
+                raise TypeError(f"{pupil.name}() is missing an argument")
+            given = {role: variables.get(name) for name, role in pupil.globals.items()}
+            given.update((a["role"], v) for a, v in zip(pupil.arguments, arguments) if "role" in a)
+            return self._serve(reference, given, {**known, **given}, variables)
+
+        return serve
+
+    def _serve(
+        self,
+        reference: Callable[..., Any],
+        given: dict[str, Any],
+        values: dict[str, Any],
+        variables: Variables,
+    ) -> Any:
+        pupil = self.pupil
+        for role, base in pupil.bases.items():
+            values[role] -= base
+        own: dict[str, Any] = {}
+        rows: dict[int, Any] = {}
+        for role in sorted(pupil.layouts, key=pupil.fresh.__contains__):
+            table = given.get(role)
+            # Matrices that the caller has tied together stay tied: that slip is the caller's.
+            twin = next((r for r in own if table is not None and overlap(table, given.get(r))), "")
+            if twin:
+                own[role] = own[twin]
+                continue
+            if role in pupil.fresh:
+                values[role] = None
+            elif table is not None:
+                values[role] = pupil.layouts[role].read(table, pupil.size(role, values), rows)
+            own[role] = self.reference.own(role, values)
+        for argument in self.reference.arguments:
+            own.setdefault(argument["role"], values.get(argument["role"]))
+        result = self.reference.call(reference, own)
+
+        for role in pupil.filled:
+            table = given.get(role)
+            if role in pupil.layouts:
+                cells = values[role] = self.reference.plain(role, own[role], values)
+                if not is_table(table) or (is_array(table) and not table.ndim):
+                    table = pupil.own(role, values)
+                    for name, held in pupil.globals.items():
+                        if held == role:
+                            variables.set(name, table)
+                rank = len(pupil.sizes[role])
+                pupil.layouts[role].write(table, cells, rank)
+                if self._copies_into in given:
+                    pupil.layouts[self._copies_into].write(given[self._copies_into], cells, rank)
+            if self._returns_table:
+                result = own[role] if table is None else table
+        return result

@@ -1,0 +1,55 @@
+"""The text files of a case, in a scratch folder that every run finds clean."""
+
+from __future__ import annotations
+
+import builtins
+import os
+import re
+from contextlib import suppress
+from typing import IO, Any
+
+from . import guard
+
+_open = builtins.open
+
+
+def _empty(folder: str) -> None:
+    for entry in list(os.scandir(folder)):
+        with suppress(OSError, RecursionError):
+            if entry.is_dir(follow_symlinks=False):
+                _empty(entry.path)
+                os.rmdir(entry.path)
+            else:
+                os.remove(entry.path)
+
+
+class Files:
+    def __init__(self, supplied: dict[str, str], wanted: list[str], limit: int) -> None:
+        self._wanted = wanted
+        self._limit = limit
+        self._names = {name.lower(): name for name in [*supplied, *wanted]}
+        self._opened: list[IO[Any]] = []
+        if guard.touched:
+            _empty(".")
+            guard.touched = False
+        for name, text in supplied.items():
+            with _open(name, "w", encoding="utf-8") as file:
+                file.write(text)
+
+    def open(self, file: Any, *arguments: Any, **options: Any) -> IO[Any]:
+        """Pupils name files as on their own machine: `C:\\Bac2026\\notes.TXT` is `notes.txt`."""
+        if isinstance(file, str):
+            file = self._names.get(re.split(r"[/\\:]", file)[-1].lower(), file)
+        opened: IO[Any] = _open(file, *arguments, **options)
+        self._opened = [held for held in self._opened if not held.closed] + [opened]
+        return opened
+
+    def collect(self) -> dict[str, str]:
+        for opened in self._opened:  # Python would flush them on leaving
+            with suppress(OSError, ValueError):
+                opened.close()
+        found = {}
+        for name in self._wanted:
+            with suppress(OSError), _open(name, encoding="utf-8", errors="replace") as file:
+                found[name] = file.read(self._limit)
+        return found

@@ -1,0 +1,68 @@
+"""An audit hook that refuses processes, sockets and files outside the scratch folder.
+
+It stops accidents on systems whose kernel does not. A determined program gets round it.
+"""
+
+from __future__ import annotations
+
+import os
+import sys
+from typing import Any, Iterable
+
+_REFUSED = (
+    "os.system os.exec os.fork os.forkpty os.posix_spawn os.spawn os.startfile os.kill "
+    "os.killpg os.link os.symlink subprocess.Popen _winapi.CreateProcess socket.__new__ "
+    "socket.getaddrinfo socket.gethostbyname webbrowser.open winreg.OpenKey winreg.CreateKey "
+    "_thread.start_new_thread _thread.start_joinable_thread"
+)
+# Events that change files, with how many of their first arguments are paths.
+_CHANGES = {
+    "os.chdir": 1,
+    "os.chmod": 1,
+    "os.chown": 1,
+    "os.mkdir": 1,
+    "os.remove": 1,
+    "os.rename": 2,
+    "os.rmdir": 1,
+    "os.truncate": 1,
+    "os.utime": 1,
+    "shutil.rmtree": 1,
+}
+_LISTINGS = ("os.listdir", "os.scandir")
+_WRITE_FLAGS = os.O_WRONLY | os.O_RDWR | os.O_CREAT | os.O_TRUNC | os.O_APPEND
+
+# Set when a program may have left something in the scratch folder.
+touched = False
+
+
+def _folders(paths: Iterable[str]) -> tuple[str, ...]:
+    return tuple(os.path.join(os.path.normcase(os.path.abspath(path)), "") for path in paths)
+
+
+def install(scratch: str, python_files: list[str]) -> None:
+    writable = _folders([scratch, os.getcwd(), os.devnull])
+    readable = writable + _folders(python_files)
+    refused = frozenset(_REFUSED.split())
+    watched = refused.union(_CHANGES, _LISTINGS, ["open"])
+
+    def require(path: Any, folders: tuple[str, ...]) -> None:
+        if isinstance(path, int):
+            return
+        name = os.fsdecode(path or ".")
+        if not _folders([name])[0].startswith(folders):
+            raise PermissionError(13, "Permission denied", name)
+
+    def hook(event: str, arguments: tuple[Any, ...]) -> None:
+        global touched
+        if event not in watched:
+            return
+        if event in refused:
+            raise PermissionError(1, "Operation not permitted", event)
+        if event in _LISTINGS or (event == "open" and not arguments[2] & _WRITE_FLAGS):
+            require(arguments[0], readable)
+            return
+        touched = True
+        for path in arguments[: _CHANGES.get(event, 1)]:
+            require(path, writable)
+
+    sys.addaudithook(hook)

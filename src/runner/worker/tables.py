@@ -1,0 +1,145 @@
+"""Builds, reads and writes vectors and matrices in the layout that a program uses."""
+
+from __future__ import annotations
+
+from itertools import product
+from typing import Any, Sequence
+
+from . import allowances
+from .values import decode, is_array
+
+_HASHABLE = (int, bool, float, str, type, type(None))
+
+
+def is_table(value: object) -> bool:
+    return type(value) in (list, dict) or is_array(value)
+
+
+def overlap(first: Any, second: Any) -> bool:
+    """Whether writing a cell of one table can change the other."""
+    if is_array(first) and is_array(second):
+        return bool(allowances.numpy.shares_memory(first, second))
+    if type(first) is not list or type(second) is not list:
+        return first is second
+    rows = {id(row) for row in first if type(row) is list}
+    return first is second or any(id(row) in rows for row in second)
+
+
+def has_shared_rows(table: object) -> bool:
+    rows = [id(row) for row in table if type(row) is list] if type(table) is list else []
+    return len(set(rows)) < len(rows)
+
+
+class Layout:
+    """Cells cross this class as plain nested lists, indexed from 0."""
+
+    def __init__(self, description: dict[str, Any]) -> None:
+        self.container: str = description["container"]
+        self.dtype: str = description["dtype"]
+        self.extents: list[Any] = description["extents"]
+        self.base: int = description["base"]
+        self._inside = description["inside"]
+        self._outside = description["outside"]
+        self._to_own = {plain: decode(own) for plain, own in description["cells"]}
+        self._to_plain = {own: plain for plain, own in self._to_own.items()}
+        # A cell that still holds its placeholder counts as the first symbol: a dead cell.
+        if self._to_own:
+            for unset in (decode(self._inside), int, bool, str, None, ""):
+                if type(unset) in _HASHABLE and type(unset) not in (int, bool, float):
+                    self._to_plain.setdefault(unset, next(iter(self._to_own)))
+        self._recodes = any(type(own) is not int or own != p for p, own in self._to_own.items())
+
+    def _length(self, axis: int, size: int, has_cells: bool) -> int:
+        extent, needed = self.extents[axis], size + self.base
+        if extent == "empty":
+            return needed if has_cells else 0
+        length: int = size + extent["fit"] if "fit" in extent else extent["fixed"]
+        return length if length >= needed else needed + self.base
+
+    def _row(self, cells: list[Any], length: int) -> Any:
+        if self._recodes:
+            cells = [self._to_own.get(cell, cell) for cell in cells]
+        if length == 0 or length == len(cells):
+            row = cells[:length]
+        else:
+            padding = _copies(self._outside, length - len(cells))
+            row = padding[: self.base] + cells + padding[self.base :]
+        return "".join(map(str, row)) if self.container == "text" else row
+
+    def build(self, cells: Any, size: Sequence[int]) -> Any:
+        """A new table holding `cells`, or as the program declares it when that is `None`."""
+        lengths = [self._length(axis, n, cells is not None) for axis, n in enumerate(size)]
+        if len(size) == 1:
+            table = self._row(cells or _copies(self._inside, size[0]), lengths[0])
+        else:
+            if cells is None:
+                cells = [_copies(self._inside, size[1]) for _ in range(size[0])]
+            rows = [[]] * self.base + cells + [[]] * lengths[0]
+            table = [self._row(row, lengths[1]) for row in rows[: lengths[0]]]
+        if self.container == "dict":
+            places = product(*(range(self.base, n + self.base) for n in size))
+            return {(i, j): table[i][j] for i, j in places} if all(lengths) else {}
+        if self.container == "array":
+            return allowances.numpy.array(table, self.dtype)
+        return table
+
+    def _plain(self, row: Any, length: int) -> Any:
+        if is_array(row):
+            row = row.tolist()
+        if type(row) not in (list, tuple) and not isinstance(row, str):
+            return row
+        cells = list(row[self.base : self.base + length])
+        known = self._to_plain
+        if known:
+            cells = [known.get(cell, cell) if type(cell) in _HASHABLE else cell for cell in cells]
+        return cells
+
+    def read(self, table: Any, size: Sequence[int], seen: dict[int, Any] | None = None) -> Any:
+        """The cells of `table`, as far as it has them. Rows met in `seen` stay shared."""
+        if type(table) is dict and len(size) == 2:
+            rows, columns = (range(n + self.base) for n in size)
+            table, seen = [[table.get((i, j)) for j in columns] for i in rows], None
+        if len(size) == 1:
+            return self._plain(table, size[0])
+        if is_array(table):
+            table, seen = table[: self.base + size[0]].tolist() if table.ndim else None, None
+        if type(table) not in (list, tuple):
+            return table
+        kept = table[self.base : self.base + size[0]]
+        if seen is None:
+            return [self._plain(row, size[1]) for row in kept]
+        return [
+            seen.setdefault(id(row), cells) if type(row) is list and row else cells
+            for row in kept
+            for cells in [self._plain(row, size[1])]
+        ]
+
+    def write(self, table: Any, cells: list[Any], rank: int) -> None:
+        """Stores `cells` as the program would. Only a list declared empty grows."""
+        if rank == 1:
+            self._write_row(table, cells, 0)
+            return
+        for i, row in enumerate(cells, self.base):
+            if type(table) is dict:
+                for j, cell in enumerate(row, self.base):
+                    table[i, j] = self._to_own.get(cell, cell)
+                continue
+            if self.extents[0] == "empty" and type(table) is list:
+                table.extend([] for _ in range(i + 1 - len(table)))
+            if self.container == "text":
+                table[i] = self._row(row, len(row) + self.base)
+            else:
+                self._write_row(table[i], row, 1)
+
+    def _write_row(self, row: Any, cells: list[Any], axis: int) -> None:
+        if self.extents[axis] == "empty" and type(row) is list:
+            row.extend(_copies(self._outside, self.base + len(cells) - len(row)))
+        for j, cell in enumerate(cells, self.base):
+            row[j] = self._to_own.get(cell, cell) if self._recodes else cell
+
+
+def _copies(data: Any, count: int) -> list[Any]:
+    first = decode(data)
+    if type(first) in (dict, list):
+        return [decode(data) for _ in range(count)]
+    return [first] * count

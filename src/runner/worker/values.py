@@ -1,0 +1,78 @@
+"""Turns Python values into plain data and back. A program's own classes stay opaque."""
+
+from __future__ import annotations
+
+import math
+from typing import Any
+
+from . import allowances
+
+_MAX_ITEMS = 20_000
+_MAX_DEPTH = 8
+_MAX_TEXT = 100_000
+# `array([[int] * c] * l)` fills a matrix with a class.
+_CLASSES: dict[str, type] = {kind.__name__: kind for kind in (int, float, str, bool, dict, list)}
+_PLACEHOLDERS = {kind: {"class": name} for name, kind in _CLASSES.items()}
+_INTEGERS = {int}
+
+
+def is_array(value: object) -> bool:
+    numpy = allowances.numpy
+    return numpy is not None and type(value) in (numpy.ndarray, numpy.matrix)
+
+
+def encode(value: Any) -> Any:
+    return _encode(value, 0, [_MAX_ITEMS])
+
+
+def _encode(value: Any, depth: int, room: list[int]) -> Any:
+    kind = type(value)
+    if kind is int:
+        return value if -(2**63) <= value < 2**63 else {"big": hex(value)[:_MAX_TEXT]}
+    if kind is type:
+        return _PLACEHOLDERS.get(value, {"opaque": "type"})
+    if value is None or kind is bool:
+        return value
+    if kind is float:
+        return value if math.isfinite(value) else {"opaque": repr(value)}
+    if issubclass(kind, str):
+        return str.__getitem__(value, slice(_MAX_TEXT))
+    numpy = allowances.numpy
+    if numpy is not None and issubclass(kind, numpy.generic):
+        return _encode(numpy.generic.item(value), depth + 1, room) if depth < _MAX_DEPTH else None
+    if kind in (list, tuple, dict) or is_array(value):
+        room[0] -= len(value) if kind in (list, tuple, dict) else value.size
+        if room[0] >= 0 and depth < _MAX_DEPTH:
+            return _encode_container(value, depth + 1, room)
+    return {"opaque": str(kind.__name__)[:40]}
+
+
+def _encode_container(value: Any, depth: int, room: list[int]) -> Any:
+    kind = type(value)
+    if kind is dict:
+        return {"dict": [[_encode(part, depth, room) for part in pair] for pair in value.items()]}
+    if kind is not list and kind is not tuple:
+        items = _encode(value.tolist(), depth, room)
+        return {"array": [value.dtype.str, items]} if value.ndim else items
+    if set(map(type, value)) == _INTEGERS and min(value) > -(2**63) and max(value) < 2**63:
+        items = list(value)
+    else:
+        items = [_encode(item, depth, room) for item in value]
+    return items if kind is list else {"tuple": items}
+
+
+def decode(data: Any) -> Any:
+    if type(data) is list:
+        return [item if type(item) is int else decode(item) for item in data]
+    if type(data) is not dict:
+        return data
+    ((tag, content),) = data.items()
+    if tag == "tuple":
+        return tuple(decode(content))
+    if tag == "dict":
+        return {decode(key): decode(item) for key, item in content}
+    if tag == "array":
+        return allowances.numpy.array(decode(content[1]), content[0])
+    if tag == "big":
+        return int(content, 16)
+    return _CLASSES.get(content) if tag == "class" else None

@@ -1,0 +1,82 @@
+"""Records how a program calls its own functions, which shows its conventions."""
+
+from __future__ import annotations
+
+from itertools import combinations
+from typing import Any, Callable
+
+from .adapter import Variables
+from .tables import has_shared_rows, is_table, overlap
+from .values import encode
+
+
+def watched_text(notice: Callable[[], None]) -> type[str]:
+    """A kind of `str` that calls `notice` when it is compared with a number."""
+
+    def comparing(name: str) -> Callable[[str, object], Any]:
+        def compare(text: str, other: object) -> Any:
+            if type(other) is int:
+                notice()
+            return getattr(str, name)(text, other)
+
+        return compare
+
+    members: dict[str, Any] = {f"__{op}__": comparing(f"__{op}__") for op in _COMPARISONS}
+    return type("str", (str,), {**members, "__hash__": str.__hash__})
+
+
+_COMPARISONS = ("eq", "ne", "lt", "le", "gt", "ge")
+
+
+class Watch:
+    def __init__(self, kept: int, globals_used: list[str], lines_taken: Callable[[], int]) -> None:
+        self._kept = kept
+        self._globals = globals_used
+        self._lines_taken = lines_taken
+        self._busy = False
+        self.record: dict[str, Any] = {
+            "count": 0,
+            "same_table": False,
+            "shared_rows": False,
+            "calls": [],
+        }
+
+    def _snapshot(self, arguments: list[Any], variables: Variables) -> dict[str, Any]:
+        held = {name: variables.get(name) for name in self._globals}
+        tables = [value for value in arguments if is_table(value)]
+        record = self.record
+        record["same_table"] |= any(overlap(*pair) for pair in combinations(tables, 2))
+        record["shared_rows"] |= any(map(has_shared_rows, [*tables, *held.values()]))
+        return {
+            "arguments": [encode(value) for value in arguments],
+            "globals": {name: encode(value) for name, value in held.items()},
+        }
+
+    def around(
+        self, function: Callable[..., Any], parameters: list[str], variables: Variables
+    ) -> Callable[..., Any]:
+        record = self.record
+
+        def spy(*arguments: Any, **named: Any) -> Any:
+            if self._busy:  # recursion
+                return function(*arguments, **named)
+            record["count"] += 1
+            call: dict[str, Any] = {}
+            if record["count"] <= self._kept:
+                given = [*arguments, *(named[p] for p in parameters[len(arguments) :] if p in named)]
+                call["before"] = self._snapshot(given, variables)
+                record["calls"].append(call)
+                taken = call["first_line"] = self._lines_taken()
+            self._busy = True
+            try:
+                result = function(*arguments, **named)
+            finally:
+                self._busy = False
+            if call:
+                call["after"] = self._snapshot(given, variables)
+                call["returned"] = encode(result)
+                call["lines_read"] = self._lines_taken() - taken
+                record["shared_rows"] |= has_shared_rows(result)
+            return result
+
+        return spy
