@@ -148,7 +148,7 @@ compared-grid = grid displayed
 compared-printed = output
 compared-file = file {$name}
 remark-label = The subject writes the label as “{$label}”. This costs nothing.
-remark-advice = {$question}, advice with no points at stake. Not yet the case: “{$criterion}”.
+remark-advice = {$question}, advice, with no effect on the mark. A sturdier program also does this: “{$criterion}”.
 remark-hidden = {$question}, “{$criterion}”: not checked, since all its cases are hidden.
 remark-export = This is the pupils’ copy of the exam. Without the hidden cases, the reference and the known mistakes, it cannot try every case, replace a wrong function by a right one, or name this exam’s own mistakes. Your teacher’s mark may differ.
 
@@ -184,6 +184,7 @@ review-syntax = Syntax error on line {$line}: the blocks around it were judged w
 review-newer-python = Line {$line} seems to need Python {$version}, which is newer than the one in use. Mark again with --python.
 review-inline = There is no function {$name}, and its work may be done inline.
 review-after-result = The result is printed, and then the program fails. {$problem}
+review-right-as-a-whole = The whole program is right on every case, yet {$questions} fails when called alone.
 review-module = The program uses the module {$module}, which cannot be imported here.
 review-same-id = {$count} hand-ins have the id {$id}.
 review-empty = The folder is empty.

@@ -148,7 +148,7 @@ compared-grid = grille affichée
 compared-printed = affichage
 compared-file = fichier {$name}
 remark-label = L’énoncé écrit le libellé ainsi : « {$label} ». Cela ne coûte rien.
-remark-advice = {$question}, conseil sans effet sur la note. Pas encore acquis : « {$criterion} ».
+remark-advice = {$question}, conseil sans effet sur la note. Un programme plus robuste fait aussi ceci : « {$criterion} ».
 remark-hidden = {$question}, « {$criterion} » : non vérifié, car tous ses cas sont cachés.
 remark-export = Ceci est la copie du sujet pour les élèves. Sans les cas cachés, le corrigé et les erreurs connues, elle ne peut ni essayer tous les cas, ni remplacer une fonction fausse par une fonction juste, ni nommer les erreurs propres à ce sujet. La note de votre enseignant peut être différente.
 
@@ -184,6 +184,7 @@ review-syntax = Erreur de syntaxe à la ligne {$line} : les autres blocs ont ét
 review-newer-python = La ligne {$line} semble demander Python {$version}, plus récent que celui utilisé. Relancez la correction avec --python.
 review-inline = Il n’y a pas de fonction {$name}, et son travail est peut-être fait directement ailleurs.
 review-after-result = Le résultat s’affiche, puis le programme échoue. {$problem}
+review-right-as-a-whole = Le programme entier est juste sur tous les cas, mais {$questions} échoue lors d’un appel isolé.
 review-module = Le programme utilise le module {$module}, qui ne peut pas être importé ici.
 review-same-id = {$count} travaux portent l’identifiant {$id}.
 review-empty = Le dossier est vide.

@@ -74,6 +74,12 @@ impl Question {
         if let Subject::Function(header) = &self.subject { Some(header) } else { None }
     }
 
+    /// Whether a case belongs to criteria without points, and to no other.
+    pub fn is_advice(&self, case: &super::Case) -> bool {
+        let own = self.criteria.iter().filter(|it| case.is_any(&it.cases));
+        own.map(|it| it.points).max() == Some(Points::ZERO)
+    }
+
     /// The values that each of its cases has, in the order of their declarations.
     pub fn needs(&self, values: &Declarations) -> Vec<String> {
         let mut wanted: Vec<String> = self.reads.concat();

@@ -7,7 +7,7 @@ use super::probe::values_seen;
 use super::pupil::Pupil;
 use crate::exam::{Header, Kind};
 use crate::oracle::reference;
-use crate::runner::protocol::{Argument, Binding, Call, Function, Snapshot};
+use crate::runner::protocol::{Argument, Binding, Call, Container, Function, Snapshot};
 use crate::value::Value;
 
 const MAX_TRIED: usize = 6;
@@ -72,7 +72,7 @@ impl Pupil<'_> {
         let declaration = &self.exam.values[role];
         let by_name = if parameter == role { 4 } else { usize::from(parameter.eq_ignore_ascii_case(role)) * 2 };
         let Some(seen) = seen else { return Some(1 + by_name) };
-        let is_container = seen.items().is_some() || matches!(seen, Value::Dict(_));
+        let is_container = seen.items().is_some() || matches!(seen, Value::Dict(_) | Value::Opaque(_));
         let wants_container = declaration.parts().next().is_some();
         let is_size = self.exam.values.values().any(|it| it.size.contains(role)) && self.probed(role).is_some();
         let holds_probe = self.holds_probe(role, seen) && !header.fills.contains(role);
@@ -120,7 +120,10 @@ impl Pupil<'_> {
                     .filter(|_| declaration.symbols.is_some() || self.probed(&role).is_some())
             };
             let seen = own.or_else(like).zip(size.as_deref());
-            let layout = infer(declaration, &self.habit, seen, own.is_some() && header.fills.contains(&role));
+            let mut layout = infer(declaration, &self.habit, seen, own.is_some() && header.fills.contains(&role));
+            if let Some(Value::Opaque(_)) = call.and_then(|call| held(&binding, &role, &call.before)) {
+                layout.container = Container::Own;
+            }
             binding.tables.entry(role).and_modify(|table| table.layout = layout);
         }
         binding

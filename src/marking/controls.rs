@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::pupil::{Help, Pupil, SPARE, Trial};
 use crate::exam::typing::{Retry, Style};
-use crate::exam::{Case, Points, View};
+use crate::exam::{Case, View};
 use crate::runner::protocol::{Ending, Outcome};
 use crate::text::Result;
 
@@ -22,7 +22,10 @@ pub enum Control {
 
 impl<'a> Pupil<'a> {
     pub fn control(&mut self, trial: &Trial) -> Result<Control> {
-        if self.answers(trial) && trial.unread() == 0 {
+        // A main program that takes all its input at once leaves the function none to read.
+        let was_read_ahead =
+            trial.outcome.taken == 0 && self.fits[trial.question].as_ref().is_some_and(|fit| fit.staged);
+        if self.answers(trial) && (trial.unread() == 0 || was_read_ahead) {
             return Ok(Control::Holds);
         }
         let clean = Case { refused: Vec::new(), ..trial.case.clone() };
@@ -56,9 +59,10 @@ impl<'a> Pupil<'a> {
             && (matches!(with.ending, Ending::Limit { .. })
                 || with.ending.raised("NameError")
                 || with.ending.raised("TypeError"));
+        let cannot_compare = without.ending.raised("TypeError") && with.ending == without.ending;
         Ok(match is_same {
             true => Control::Holds,
-            false if reaches_it && !stumbles => Control::Accepted,
+            false if reaches_it && !stumbles && !cannot_compare => Control::Accepted,
             false => Control::Broke,
         })
     }
@@ -76,8 +80,7 @@ impl<'a> Pupil<'a> {
     pub fn settle_retries(&mut self, question: usize, help: &Help) -> Result<()> {
         let asked = &self.exam.questions[question];
         let helped = self.helped_groups(help);
-        let is_advice =
-            |case: &Case| asked.criteria.iter().any(|it| it.points == Points::ZERO && case.is_any(&it.cases));
+
         let is_judged =
             |case: &Case| asked.criteria.iter().any(|it| it.view == View::Control && case.is_any(&it.cases));
         for group in asked
@@ -88,7 +91,8 @@ impl<'a> Pupil<'a> {
         {
             let is_about =
                 |case: &&Case| !case.refused.is_empty() && case.refused.iter().all(|it| group.contains(&it.input));
-            let mut cases: Vec<_> = self.cases[question].iter().filter(is_about).filter(|it| !is_advice(it)).collect();
+            let mut cases: Vec<_> =
+                self.cases[question].iter().filter(is_about).filter(|it| !asked.is_advice(it)).collect();
             if cases.iter().any(|it| is_judged(it)) {
                 cases.retain(|it| is_judged(it));
             }

@@ -235,7 +235,7 @@ impl<'a> Pupil<'a> {
             found.push(common("index-out-of-range", "", Some(trial)));
         }
 
-        let spied = self.spy(help, false)?.filter(|_| !wrong.is_empty());
+        let spied = self.spy(help, false)?.filter(|_| wrong.iter().any(|trial| trial.case.bounds.is_empty()));
         let fit = self.fits[question].as_ref();
         let builds_its_rows = fit.is_none_or(|fit| {
             fit.delivery == Delivery::Returned
@@ -256,8 +256,7 @@ impl<'a> Pupil<'a> {
             let mut batch = self.batch(question, help)?;
             batch.watch_text = true;
             let own = self.try_with(question, help, &[trial.case], &batch)?.iter().any(|it| it.outcome.compared_text);
-            let in_use =
-                !asked.reads.is_empty() && self.spy(&Help::default(), true)?.is_some_and(|(it, _)| it.compared_text);
+            let in_use = self.spy(&Help::default(), true)?.is_some_and(|(it, _)| it.compared_text);
             let is_about_text = |it: &Trial| matches!(&it.outcome.ending, Ending::Raised { message, .. } if message.contains("not supported between") && message.contains("'str'") && message.contains("'int'"));
             if own || in_use || ended(&is_about_text).is_some() {
                 found.push(common("compares-text-to-number", "", Some(trial)));

@@ -172,7 +172,8 @@ impl<'a> Pupil<'a> {
             is_defined,
             delivery: Delivery::AsAsked,
             priors: [first, prior(1).unwrap_or(first)],
-            staged: function.needs_staging && !calls.is_empty(),
+            staged: !calls.is_empty()
+                && (function.needs_staging || binding.tables.values().any(|it| it.layout.container == Container::Own)),
             copies_back: None,
             returns_table: true,
             ignores_its_table: false,

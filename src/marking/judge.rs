@@ -91,6 +91,20 @@ impl<'a> Pupil<'a> {
         Ok(judgements)
     }
 
+    /// Whether the program, with no substitute, is right on every scored case.
+    pub fn is_right_as_a_whole(&mut self) -> Result<bool> {
+        let Some((at, program)) = self.exam.program().filter(|(at, _)| self.why_not_run(*at).is_none()) else {
+            return Ok(false);
+        };
+        let scored = self.cases[at].iter().filter(|case| !program.is_advice(case));
+        for cases in [self.samples(at), scored.collect()] {
+            if !self.try_cases(at, &Help::default(), &cases)?.iter().all(|trial| self.answers(trial)) {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
     /// The sets of substitutes to try, the fullest first. The better result counts.
     fn helps(&self, question: usize) -> Vec<Help> {
         let full = self.full_help(question);
@@ -208,7 +222,9 @@ impl<'a> Pupil<'a> {
                 && a.case.given.len() == b.case.given.len()
                 && a.case.expected != b.case.expected
         };
-        let right: Vec<_> = trials.iter().zip(answered).filter(|it| it.1).map(|it| it.0).collect();
+        // A function must also be right on both. A program may be right only in its count or its label.
+let is_program = self.exam.questions[question].header().is_none();
+let right: Vec<_> = trials.iter().zip(answered).filter(|it| it.1 || is_program).map(|it| it.0).collect();
         let responds = right.iter().any(|a| right.iter().any(|b| contrast(a, b) && a.seen != b.seen))
             || !failed.contains(&true)
             || !trials.iter().any(|a| trials.iter().any(|b| contrast(a, b)));
@@ -240,13 +256,13 @@ impl<'a> Pupil<'a> {
 
     /// The smallest scored case of which some part is wrong in every round.
     fn unpaid_failure(&self, question: usize, rounds: &[Round<'a>]) -> Option<Trial<'a>> {
-        let criteria = &self.exam.questions[question].criteria;
-        let is_advice = |case: &Case| criteria.iter().any(|it| it.points == Points::ZERO && case.is_any(&it.cases));
         let fails = |(at, trial): &(usize, &Trial)| {
             let in_parts = view::drawn(self.exam, trial.case).is_some_and(|it| it.has_count());
             let views: &[View] = if in_parts { &[View::Grid, View::Count, View::Label] } else { &[View::Result] };
             let is_wrong = views.iter().any(|view| !rounds.iter().any(|round| self.shows(*view, &round.trials[*at])));
-            !is_advice(trial.case) && !rounds[0].excused[*at] && (is_wrong || self.spoiled(trial).is_some())
+            !self.exam.questions[question].is_advice(trial.case)
+                && !rounds[0].excused[*at]
+                && (is_wrong || self.spoiled(trial).is_some())
         };
         smallest(rounds[0].trials.iter().enumerate().filter(fails).map(|it| it.1)).cloned()
     }

@@ -65,6 +65,15 @@ impl<'a> Examiner<'a> {
         }
         mark.diagnoses = diagnoses;
         pupil.annotate(&mut mark, &judgements);
+        let fails_alone = |at: &usize| {
+            questions[*at].header().is_some()
+                && pupil.why_not_run(*at).is_none()
+                && judgements[*at].has_lost(&questions[*at].criteria)
+        };
+        let failing: Vec<_> = (0..questions.len()).filter(fails_alone).map(|at| questions[at].id.as_str()).collect();
+        if !failing.is_empty() && pupil.is_right_as_a_whole()? {
+            mark.review.push(t!("review-right-as-a-whole", questions = failing.join(", ")));
+        }
         Ok(mark)
     }
 

@@ -160,6 +160,7 @@ impl<'a> Pupil<'a> {
         if let Some(((_, program), probe)) = self.exam.program().zip(self.probe_case()).filter(|_| fit.staged) {
             let mut staged = probe.clone();
             staged.given.extend(case.given.clone());
+            staged.refused.clone_from(&case.refused);
             run.stage = Some(dialect.lines(self.exam, program, &staged));
         }
         run

@@ -109,6 +109,8 @@ pub enum Container {
     Text,
     /// A dictionary keyed by `(row, column)`.
     Dict,
+    /// A class of the program's own.
+    Own,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]

@@ -10,7 +10,7 @@ from contextlib import suppress
 from typing import Any, Callable
 
 from .tables import Layout, is_table, overlap
-from .values import decode, is_array
+from .values import decode
 
 
 class Variables:
@@ -54,6 +54,17 @@ class Binding:
         if role in self.layouts:
             return self.layouts[role].build(values.get(role), self.size(role, values))
         return values[role] + self.bases[role] if role in self.bases else values.get(role)
+
+    def adopt(self, staged: tuple[Any, ...], values: dict[str, Any]) -> dict[str, Any]:
+        """Tables of the program's own class cannot be built, so those that it passed are refilled."""
+        adopted = {}
+        for argument, table in zip(self.arguments, staged):
+            role = argument.get("role", "")
+            if role in self.layouts and self.layouts[role].container == "own":
+                adopted[role] = table
+                if values.get(role) is not None:
+                    self.layouts[role].write(table, values[role], len(self.sizes[role]))
+        return adopted
 
     def plain(self, role: str, value: Any, values: dict[str, Any]) -> Any:
         if role in self.layouts:
@@ -132,7 +143,8 @@ class Substitute:
             table = given.get(role)
             if role in pupil.layouts:
                 cells = values[role] = self.reference.plain(role, own[role], values)
-                if not is_table(table) or (is_array(table) and not table.ndim):
+                is_own = table is not None and pupil.layouts[role].container == "own"
+                if not is_own and not is_table(table):
                     table = pupil.own(role, values)
                     for name, held in pupil.globals.items():
                         if held == role:

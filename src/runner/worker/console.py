@@ -11,8 +11,13 @@ class Screen(io.StringIO):
 
     def __init__(self, limit: int, overflow: Callable[[], None]) -> None:
         super().__init__()
-        self._room = limit
+        self._limit = self._room = limit
         self._overflow = overflow
+
+    def clear(self) -> None:
+        self.seek(0)
+        self.truncate()
+        self._room = self._limit
 
     def write(self, text: str) -> int:
         self._room -= len(text)
@@ -28,13 +33,15 @@ class Screen(io.StringIO):
 
 
 class Keyboard:
-    def __init__(
-        self, lines: list[str], spare: int, screen: Screen, starve: Callable[[], NoReturn]
-    ) -> None:
-        self._lines = lines
-        self._spare = spare
+    def __init__(self, screen: Screen, starve: Callable[[], NoReturn]) -> None:
         self._screen = screen
         self._starve = starve
+        self.offer([], 0)
+
+    def offer(self, lines: list[str], spare: int) -> None:
+        """Starts again with other lines. A program may have kept `input` under another name."""
+        self._lines = lines
+        self._spare = spare
         self.taken = 0
         self.spare_taken = 0
         # Where the screen stood when the last line was taken, and at each prompt if asked.

@@ -8,11 +8,11 @@ import os
 import sys
 from contextlib import suppress
 from functools import partial
-from typing import Any, Callable
+from typing import Any, Callable, NoReturn
 
 from . import allowances
 from .adapter import Binding, Substitute, Variables
-from .budget import Budget
+from .budget import Budget, Halt
 from .console import Keyboard, Screen
 from .files import Files
 from .program import Program
@@ -58,6 +58,13 @@ class Executor:
         self._watches: dict[str, Watch] = {}
         self._defined: dict[str, Any] = {}
         self._namespace: dict[str, Any] = {"__name__": "__main__", "__file__": "main.py"}
+        self._staged_arguments: tuple[Any, ...] = ()
+        self._defining = False
+        self._screen = Screen(
+            self._limits["output_kb"] << 10,
+            lambda: self._budget.halt({"kind": "limit", "limit": "output"}),
+        )
+        self._keyboard = Keyboard(self._screen, self._starve)
         try:
             if self._binding is None:
                 self._begin(run["stdin"], run)
@@ -70,14 +77,16 @@ class Executor:
         finally:
             self._namespace.clear()
 
+    def _starve(self) -> NoReturn:
+        if self._defining:  # a statement that reads input fails, and is passed over
+            raise EOFError
+        self._budget.halt({"kind": "out_of_input"})
+
     def _begin(self, lines: list[str], run: dict[str, Any]) -> None:
-        budget = self._budget = Budget(self._program, self._request["steps"], self._beat)
-        limit = self._limits["output_kb"] << 10
-        self._screen = Screen(limit, lambda: budget.halt({"kind": "limit", "limit": "output"}))
-        self._keyboard = Keyboard(
-            lines, run["spare"], self._screen, lambda: budget.halt({"kind": "out_of_input"})
-        )
-        self._files = Files(run["files"], self._request["collect"], limit)
+        self._budget = Budget(self._program, self._request["steps"], self._beat)
+        self._screen.clear()
+        self._keyboard.offer(lines, run["spare"])
+        self._files = Files(run["files"], self._request["collect"], self._limits["output_kb"] << 10)
         if self._request["transcript"]:
             self._keyboard.prompts = []
         if self._request["watch_text"]:
@@ -132,8 +141,12 @@ class Executor:
         if name in self._request["watch"]:
             function = self._watch(name, function, variables)
         if self._binding is not None and name == self._binding.name and self._staging:
-            return lambda *_, **__: self._budget.halt({"kind": "finished", "line": None})
+            return self._end_staging
         return function
+
+    def _end_staging(self, *arguments: Any, **named: Any) -> NoReturn:
+        self._staged_arguments = arguments
+        self._budget.halt({"kind": "finished", "line": None})
 
     def _watch(self, name: str, function: Any, variables: Variables) -> Any:
         scope = self._program.functions.get(name)
@@ -182,11 +195,11 @@ class Executor:
 
         def define_the_rest() -> None:
             self._supply_missing_functions()
-            # No line is offered, so a statement that reads input fails and is passed over.
-            _BUILTINS["input"] = None
             define(self._program, binding.name, namespace)
 
+        self._defining = True
         self._attempt(define_the_rest)
+        self._defining = False
         return self._defined.get(binding.name) if staged is None else staged
 
     def _call(self, binding: Binding, run: dict[str, Any]) -> None:
@@ -197,11 +210,15 @@ class Executor:
         sweep = run["sweep"]
         points = [dict(zip(sweep["roles"], at)) for at in sweep["points"]] if sweep else [{}]
         values.update(points[0])
+        if self._keyboard.text_type:
+            for layout in binding.layouts.values():
+                layout.store_text_as(self._keyboard.text_type)
         own = {role: binding.own(role, values) for role in roles}
         variables = Variables(self._namespace, function)
         results: list[Any] = []
 
         def call() -> None:
+            own.update(binding.adopt(self._staged_arguments, values))
             for point in points:
                 own.update({role: binding.own(role, point) for role in point})
                 for name, role in binding.globals.items():
@@ -212,7 +229,7 @@ class Executor:
         self._attempt(call)
         returned = results if sweep else next(iter(results), None)
         outcome["returned"] = encode(returned)
-        with suppress(Exception):  # the program may have left anything in them
+        with suppress(Exception, Halt):  # the program may have left anything in them
             outcome["returned_table"] = encode(binding.returned_table(returned, values))
             passed = [a.get("role") for a in binding.arguments]
             for name, role in binding.globals.items():

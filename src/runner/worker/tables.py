@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from itertools import product
-from typing import Any, Sequence
+from typing import Any, Callable, Sequence
 
 from . import allowances
 from .values import decode, is_array
@@ -48,6 +48,11 @@ class Layout:
                 if type(unset) in _HASHABLE and type(unset) not in (int, bool, float):
                     self._to_plain.setdefault(unset, next(iter(self._to_own)))
         self._recodes = any(type(own) is not int or own != p for p, own in self._to_own.items())
+
+    def store_text_as(self, text_type: Callable[[str], str]) -> None:
+        for plain, own in self._to_own.items():
+            if type(own) is str:
+                self._to_own[plain] = text_type(own)
 
     def _length(self, axis: int, size: int, has_cells: bool) -> int:
         extent, needed = self.extents[axis], size + self.base
@@ -96,6 +101,11 @@ class Layout:
 
     def read(self, table: Any, size: Sequence[int], seen: dict[int, Any] | None = None) -> Any:
         """The cells of `table`, as far as it has them. Rows met in `seen` stay shared."""
+        if self.container == "own" and len(size) == 2 and not is_table(table):
+            rows, columns = (range(n + self.base) for n in size)
+            by_pair = _takes_pairs(table, self.base)
+            table = [[table[i, j] if by_pair else table[i][j] for j in columns] for i in rows]
+            seen = None
         if type(table) is dict and len(size) == 2:
             rows, columns = (range(n + self.base) for n in size)
             table, seen = [[table.get((i, j)) for j in columns] for i in rows], None
@@ -119,8 +129,9 @@ class Layout:
         if rank == 1:
             self._write_row(table, cells, 0)
             return
+        by_pair = type(table) is dict or (self.container == "own" and _takes_pairs(table, self.base))
         for i, row in enumerate(cells, self.base):
-            if type(table) is dict:
+            if by_pair:
                 for j, cell in enumerate(row, self.base):
                     table[i, j] = self._to_own.get(cell, cell)
                 continue
@@ -136,6 +147,14 @@ class Layout:
             row.extend(_copies(self._outside, self.base + len(cells) - len(row)))
         for j, cell in enumerate(cells, self.base):
             row[j] = self._to_own.get(cell, cell) if self._recodes else cell
+
+
+def _takes_pairs(table: Any, base: int) -> bool:
+    try:
+        table[base, base]
+    except (TypeError, KeyError, IndexError):
+        return False
+    return True
 
 
 def _copies(data: Any, count: int) -> list[Any]:
