@@ -13,48 +13,48 @@ folder-not-empty = {$path} contient déjà quelque chose. Indiquez un dossier no
 ## TOML files
 
 toml-syntax = ce n’est pas du TOML valide ({$detail}). Vérifiez les guillemets, les virgules et les crochets.
-toml-unknown-key = clé inconnue « {$key} ». Supprimez-la, ou utilisez l’une de celles-ci : {$known}.
-toml-unknown-value = valeur inconnue « {$value} ». Utilisez l’une de celles-ci : {$known}.
-toml-missing-key = il manque la clé « {$key} ». Ajoutez-la ici.
+toml-unknown-key = clé inconnue « {$key} ». Supprimez-la, ou utilisez l’une de celles-ci : {$known}.
+toml-unknown-value = valeur inconnue « {$value} ». Utilisez l’une de celles-ci : {$known}.
+toml-missing-key = il manque la clé « {$key} ». Ajoutez-la ici.
 toml-wrong-type = cette valeur n’est pas du bon type ({$detail}). Un texte s’écrit entre guillemets, un nombre sans guillemets.
 toml-format = ce fichier est au format {$found}, et ce bareme lit le format {$supported}. Utilisez un bareme plus récent.
-toml-no-format = le fichier n’indique pas son format. Ajoutez « format = {$supported} » en première ligne.
+toml-no-format = le fichier n’indique pas son format. Ajoutez « format = {$supported} » en première ligne.
 points-not-quarters = les points se comptent en quarts, de 0 à 1000. Écrivez par exemple 0.25, 0.5 ou 2.
 grid-ragged = la ligne {$row} de cette grille a {$found} cellules alors que la première en a {$wanted}. Donnez la même longueur à toutes les lignes.
 
 ## Exams
 
-exam-unknown-name = « {$name} » est inconnu ici. Vouliez-vous dire : {$known} ?
+exam-unknown-name = « {$name} » est inconnu ici. Vouliez-vous dire : {$known} ?
 exam-type-needs = une valeur de type {$kind} demande {$key}. Ajoutez-le.
 exam-bad-symbols = seule une matrice se dessine, avec deux symboles. Déclarez-la avec symbols = ".#".
 exam-bad-range = cet intervalle est vide ou trop large. Donnez min et max (nombres ou noms) dans l’ordre, et {$limit} éléments au plus.
 exam-wrong-value = {$value} n’est pas du type {$kind} déclaré dans [values]. Modifiez l’un ou l’autre.
 exam-condition-too-rare = aucune valeur de {$name} n’a rempli sa condition en {$attempts} tirages. Réduisez son intervalle, ou listez ses valeurs dans choices.
-exam-condition-fails = la condition « {$condition} » ne peut pas être évaluée. {$problem}
+exam-condition-fails = la condition « {$condition} » ne peut pas être évaluée. {$problem}
 exam-cannot-draw = {$name} ne peut pas être tiré au hasard sans {$key}. Déclarez-le dans [values], ou donnez {$name} dans chaque cas et mettez random = 0.
-exam-bad-name = « {$name} » ne peut pas servir de nom. N’utilisez que des lettres, des chiffres, « - », « _ » et « . ».
+exam-bad-name = « {$name} » ne peut pas servir de nom. N’utilisez que des lettres, des chiffres, « - », « _ » et « . ».
 exam-size-differs = {$name} n’a pas la taille donnée par {$size}. Omettez {$size} : sa valeur sera déduite de {$name}.
 exam-out-of-range = {$name} = {$value} sort de l’intervalle déclaré par le sujet. Choisissez une valeur dans cet intervalle.
 exam-refused-is-valid = {$name} = {$value} est valide : aucun programme juste ne le refuse. Choisissez une valeur hors de l’intervalle.
-exam-no-cases = le critère « {$id} » n’a aucun cas. Indiquez des cas ou des étiquettes dans sa clé « cases ».
+exam-no-cases = le critère « {$id} » n’a aucun cas. Indiquez des cas ou des étiquettes dans sa clé « cases ».
 exam-question-kind = indiquez ce que juge cette question : function = "Nom(a, b)", ou kind = "program", ou kind = "file".
 exam-too-many-random = une question tire au plus {$limit} cas au hasard. Diminuez ce nombre.
 exam-criteria-sum = les critères de {$id} totalisent {$sum}, et non {$points}. Modifiez leurs points ou ceux de la question.
 exam-questions-sum = les questions totalisent {$sum}, et non {$points}. Modifiez leurs points ou ce total.
-exam-duplicate = « {$name} » est utilisé deux fois. Renommez l’un des deux.
-exam-view-does-not-fit = la vue de « {$id} » ne convient pas à sa question : « header » demande une fonction, « control » et « order » demandent « reads ».
+exam-duplicate = « {$name} » est utilisé deux fois. Renommez l’un des deux.
+exam-view-does-not-fit = la vue de « {$id} » ne convient pas à sa question : « header » demande une fonction, « control » et « order » demandent « reads ».
 exam-bad-header = écrivez la fonction comme dans l’énoncé, par exemple "Somme(T, n)".
-exam-empty-sign = un signe demande « replace » ou « fails ». Ajoutez l’un des deux.
+exam-empty-sign = un signe demande « replace » ou « fails ». Ajoutez l’un des deux.
 exam-replace-not-once = ce texte figure {$found} fois dans le corrigé. Citez un texte qui n’y figure qu’une fois.
 exam-two-programs = une seule question peut juger le programme entier. Faites de l’autre un de ses critères.
 exam-unbounded = la grille d’un programme est finie. Utilisez "bounded" ou "torus".
 exam-export-damaged = {$path} est abîmé ou vient d’un bareme plus récent ({$detail}). Demandez une nouvelle copie à votre enseignant.
 exam-bad-limit = {$key} doit aller de {$low} à {$high}.
-exam-in-case = dans le cas « {$name} », {$problem}
-exam-look-outside = « look » désigne une cellule hors du résultat. Lignes et colonnes se comptent à partir de 0.
+exam-in-case = dans le cas « {$name} », {$problem}
+exam-look-outside = « look » désigne une cellule hors du résultat. Lignes et colonnes se comptent à partir de 0.
 exam-published-differs = la réponse publiée n’est pas celle qui est calculée. Corrigez le cas. Résultat calculé :
     {$computed}
-exam-engine-needs = le moteur du jeu de la vie demande la clé « engine » de la question, une matrice, et ses indices, « fills » ou « repeats ».
+exam-engine-needs = le moteur du jeu de la vie demande la clé « engine » de la question, une matrice, et ses indices, « fills » ou « repeats ».
 exam-reference-fails = le corrigé échoue. {$problem}
 export-has-no-reference = ceci est la copie du sujet pour les élèves, sans corrigé. Utilisez le dossier de l’enseignant.
 criterion-header = L’en-tête demandé
@@ -70,10 +70,10 @@ question-program = Programme principal
 python-missing = aucun Python 3.8 ou plus récent n’a été trouvé. Installez Thonny ou Python, ou indiquez-en un avec --python CHEMIN.
 python-unusable = {$path} n’est pas un Python 3 utilisable. Corrigez --python ou BAREME_PYTHON.
 python-too-old = {$path} est Python {$version}. Installez Python 3.8 ou plus récent.
-numpy-missing = numpy est nécessaire, et son installation est interdite (--no-install). Lancez « {$python} -m pip install numpy », ou indiquez un Python qui l’a avec --python.
+numpy-missing = numpy est nécessaire, et son installation est interdite (--no-install). Lancez « {$python} -m pip install numpy », ou indiquez un Python qui l’a avec --python.
 numpy-installing = Aucun Python de cette machine n’a numpy. Installation d’une copie privée dans {$path}…
-numpy-install-failed = numpy n’a pas pu être installé ({$detail}). Connectez-vous au réseau et réessayez, lancez « {$python} -m pip install numpy », ou indiquez un Python qui l’a avec --python.
-worker-failed = {$python} n’a pas pu exécuter les programmes ({$detail}). Personne n’a été noté. Lancez « bareme doctor », ou indiquez un autre Python avec --python.
+numpy-install-failed = numpy n’a pas pu être installé ({$detail}). Connectez-vous au réseau et réessayez, lancez « {$python} -m pip install numpy », ou indiquez un Python qui l’a avec --python.
+worker-failed = {$python} n’a pas pu exécuter les programmes ({$detail}). Personne n’a été noté. Lancez « bareme doctor », ou indiquez un autre Python avec --python.
 protection-files = fichiers
 protection-network = réseau
 protection-processes = processus
@@ -119,13 +119,13 @@ header-ignores = {$name} n’utilise jamais le paramètre {$table} qu’elle re�
 lost-file-name = Le fichier doit s’appeler {$name}.
 lost-order = L’énoncé demande de saisir, dans cet ordre : {$order}.
 lost-constant = Ce critère ne compte que si le code donne des résultats justes, qui dépendent de ses données.
-lost-gate = Ce critère ne compte que si un cas de « {$gate} » réussit.
+lost-gate = Ce critère ne compte que si un cas de « {$gate} » réussit.
 lost-in-use = Ce cas de {$question} échoue avec cette fonction et réussit avec une fonction juste.
 forbidden = Ligne {$line} : ce sujet interdit {$what}.
 construct = {$name ->
     [slice] les tranches
     [comprehension] les compréhensions
-    *[other] « {$name} »
+    *[other] « {$name} »
     }
 substituted = {$count ->
     [one] Évalué aussi avec une version juste de {$names} à la place de la vôtre : une erreur ne se paie qu’une fois.
@@ -138,7 +138,7 @@ case-typed = Saisie : {$lines}
 case-screen = À l’écran :
 case-passes = Ce cas réussit.
 case-fails = Ce cas échoue.
-case-unknown = il n’y a pas de cas « {$name} ». « bareme cases » en donne la liste.
+case-unknown = il n’y a pas de cas « {$name} ». « bareme cases » en donne la liste.
 expected-what = Attendu : {$what}
 diff-legend = Comparé : {$what} (- attendu, + obtenu)
 compared-returned = valeur retournée
@@ -147,9 +147,9 @@ compared-filled = {$name} après l’appel
 compared-grid = grille affichée
 compared-printed = affichage
 compared-file = fichier {$name}
-remark-label = L’énoncé écrit le libellé ainsi : « {$label} ». Cela ne coûte rien.
-remark-advice = {$question}, conseil sans effet sur la note. Un programme plus robuste fait aussi ceci : « {$criterion} ».
-remark-hidden = {$question}, « {$criterion} » : non vérifié, car tous ses cas sont cachés.
+remark-label = L’énoncé écrit le libellé ainsi : « {$label} ». Cela ne coûte rien.
+remark-advice = {$question}, conseil sans effet sur la note. Un programme plus robuste fait aussi ceci : « {$criterion} ».
+remark-hidden = {$question}, « {$criterion} » : non vérifié, car tous ses cas sont cachés.
 remark-export = Ceci est la copie du sujet pour les élèves. Sans les cas cachés, le corrigé et les erreurs connues, elle ne peut ni essayer tous les cas, ni remplacer une fonction fausse par une fonction juste, ni nommer les erreurs propres à ce sujet. La note de votre enseignant peut être différente.
 
 ## Mistakes that any exam can show
@@ -210,12 +210,12 @@ roster-no-match = aucun élève de {$path} ne correspond à un travail rendu. Il
 roster-twice = {$path} donne l’identifiant {$id} à deux élèves. Corrigez l’un des deux.
 moodle-headers = {$path} n’est pas un formulaire d’évaluation Moodle : il faut les colonnes Identifiant et Note, ou Identifier et Grade.
 moodle-scale = {$path} est noté selon un barème à niveaux. Réglez le devoir en points dans Moodle, puis téléchargez à nouveau le formulaire.
-moodle-maximum = {$path}:{$line}: la note maximale « {$value} » n’est pas un nombre. Téléchargez à nouveau le formulaire.
+moodle-maximum = {$path}:{$line}: la note maximale « {$value} » n’est pas un nombre. Téléchargez à nouveau le formulaire.
 moodle-no-match = aucun participant de {$path} ne correspond à un travail rendu. Téléchargez le formulaire et les travaux depuis le même devoir.
 moodle-left-out = Absents du formulaire Moodle : {$ids}
 moodle-written = Formulaire à déposer dans Moodle : {$path}
 overridden = Modifié par l’enseignant : {$to} au lieu de {$from}.
-override-no-pupil = il n’y a pas d’élève « {$id} » dans cette classe. Écrivez l’identifiant comme dans marks.csv, entre guillemets, ou supprimez cette modification.
+override-no-pupil = il n’y a pas d’élève « {$id} » dans cette classe. Écrivez l’identifiant comme dans marks.csv, entre guillemets, ou supprimez cette modification.
 override-points = les points se comptent en quarts, de 0 à {$max} pour cette question.
 override-twice = {$question} de {$id} est modifiée deux fois. N’en gardez qu’une.
 overrides-template = Pour modifier les points d’une question, ajoutez à la fin un bloc comme celui-ci, sans les #,
@@ -271,11 +271,11 @@ verify-sample-differs = L’exemple {$id} obtient {$points}, alors que {$wanted}
 verify-sample-missing = L’exemple {$id} a une note déclarée, mais pas de travail.
 verify-sample-undeclared = L’exemple {$id} obtient {$points}, et n’a pas de note déclarée.
 audit-survivor = Ce mutant obtient encore tous les points :
-audit-not-equivalent = Ce mutant est déclaré équivalent (« {$reason} »), mais un cas le distingue du corrigé :
+audit-not-equivalent = Ce mutant est déclaré équivalent (« {$reason} »), mais un cas le distingue du corrigé :
 audit-add-case = Ce cas, dans le fichier de cas de {$question}, le détecterait :
 audit-no-case = Aucun des {$count} cas tirés ne le détecte. Écrivez-en un ou, s’il est équivalent, dites pourquoi dans exam.toml :
 audit-unused = cette entrée ne correspond à aucun mutant survivant, et peut être supprimée.
-audit-stub = {$question}, « {$criterion} » : une fonction vide (« {$body} ») valide ce critère. Ajoutez des cas aux résultats différents, ou une condition dans « gates ».
+audit-stub = {$question}, « {$criterion} » : une fonction vide (« {$body} ») valide ce critère. Ajoutez des cas aux résultats différents, ou une condition dans « gates ».
 audit-summary = Mutants : {$count} essayés, {$caught} détectés, {$equivalent} équivalents, {$survivors} survivants.
 cases-no-program = ce sujet n’a pas de question sur le programme entier.
 new-written = Le sujet est dans {$path}. Ensuite : bareme verify --audit --exam {$path}
@@ -289,7 +289,7 @@ draft-header = Une ébauche, d’après les appels que fait le corrigé sur l’
 
 ## The Game of Life
 
-life-bad-rule = « {$rule} » n’est pas une règle connue de bareme. Écrivez-la comme B3/S23, sans B0.
+life-bad-rule = « {$rule} » n’est pas une règle connue de bareme. Écrivez-la comme B3/S23, sans B0.
 life-bad-size = --size attend LIGNESxCOLONNES, de {$rows}x{$columns} pour ce motif jusqu’à {$limit}x{$limit}.
 life-too-long = la limite pour une grille de cette taille est de {$limit} générations.
 life-too-wide = Le motif s’étend maintenant sur plus de {$limit} cellules, et n’est pas dessiné.
@@ -299,11 +299,11 @@ life-spaceship = vaisseau, période {$period}, déplacement : {$down} vers le ba
 life-dies = disparaît à la génération {$after}
 life-other = non classé : sa forme de départ ne revient pas en {$limit} générations
 pattern-unknown = {$name} n’est ni un fichier ni un motif connu. Motifs connus : {$known}.
-pattern-header = l’en-tête doit ressembler à « x = 3, y = 3 ».
+pattern-header = l’en-tête doit ressembler à « x = 3, y = 3 ».
 pattern-too-large = le motif dépasse la limite de {$limit} sur {$limit} cellules.
 pattern-outside = une cellule vivante sort des {$rows} lignes et {$columns} colonnes de l’en-tête.
-pattern-symbol = « {$symbol} » n’est pas une cellule. N’utilisez que : {$allowed}
-pattern-unfinished = le motif ne se termine pas par « ! ». Le fichier est peut-être tronqué.
+pattern-symbol = « {$symbol} » n’est pas une cellule. N’utilisez que : {$allowed}
+pattern-unfinished = le motif ne se termine pas par « ! ». Le fichier est peut-être tronqué.
 pattern-empty = le fichier ne contient aucun motif.
 structure-acorn = Gland
 structure-beacon = Balise (oscillateur)
@@ -332,7 +332,7 @@ desk-offline = Le bureau ne répond pas : l’action n’a pas été faite. Rela
 desk-busy = Une classe est en cours de correction. Attendez la fin.
 desk-one-file = Ne déposez qu’un seul fichier.
 desk-no-class = Aucune classe n’est encore ouverte.
-desk-too-large = Cela dépasse la limite de {$limit} Mo ou de {$files} fichiers. Au-delà, utilisez « bareme grade ».
+desk-too-large = Cela dépasse la limite de {$limit} Mo ou de {$files} fichiers. Au-delà, utilisez « bareme grade ».
 desk-mark = Corriger
 desk-review = Revoir
 desk-check = Tester

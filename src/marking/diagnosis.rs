@@ -48,6 +48,7 @@ impl<'a> Pupil<'a> {
                         title: finding.title,
                         explanation: finding.explanation,
                         witness,
+                        line: None,
                     });
                 }
             }
@@ -60,7 +61,14 @@ impl<'a> Pupil<'a> {
             let Finding { id, title, explanation, .. } = common("syntax-error", &error.line.to_string(), None);
             diagnoses.insert(
                 0,
-                Diagnosis { id, question: self.exam.questions[at].id.clone(), title, explanation, witness: None },
+                Diagnosis {
+                    id,
+                    question: self.exam.questions[at].id.clone(),
+                    title,
+                    explanation,
+                    witness: None,
+                    line: Some(error.line),
+                },
             );
         }
         Ok(diagnoses)

@@ -68,6 +68,8 @@ pub struct Diagnosis {
     pub title: Text,
     pub explanation: Text,
     pub witness: Option<Failure>,
+    /// The line to look at, for a mistake that no case shows.
+    pub line: Option<usize>,
 }
 
 /// One case, with what was expected and what the program did.

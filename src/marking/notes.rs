@@ -35,6 +35,7 @@ impl Pupil<'_> {
 
     pub fn annotate(&self, mark: &mut Mark, judgements: &[Judgement]) {
         let (mut review, mut remarks) = (Vec::new(), Vec::new());
+        let mut advice = indexmap::IndexMap::new();
         for error in &self.outline.errors {
             review.push(match &error.needs_python {
                 Some(version) => t!("review-newer-python", line = error.line, version = version),
@@ -78,10 +79,17 @@ impl Pupil<'_> {
                     && !judgement.has_lost(&question.criteria)
                     && !trials.is_empty()
                 {
-                    remarks.push(t!("remark-advice", question = question.id, criterion = criterion.title));
+                    advice
+                        .entry(&criterion.title.en)
+                        .or_insert((&criterion.title, Vec::new()))
+                        .1
+                        .push(question.id.as_str());
                 }
             }
         }
+        remarks.extend(
+            advice.values().map(|(title, ids)| t!("remark-advice", question = ids.join(", "), criterion = title)),
+        );
         let missing = self.missing_modules.iter().filter(|(_, by_star)| !**by_star || !is_full);
         review.extend(missing.map(|(module, _)| t!("review-module", module = module)));
         if matches!(self.exam.oracle, Oracle::Exported(_)) {

@@ -114,6 +114,11 @@ impl Pupil<'_> {
         if is_function && trial.outcome.ending != Ending::Finished {
             return false;
         }
+        // Where nothing is to be printed, a crash must not pass for the answer.
+        let stopped = !matches!(trial.outcome.ending, Ending::Finished | Ending::OutOfInput { .. });
+        if trial.case.expected == Expected::default() && (stopped || trial.unread() > 0) {
+            return false;
+        }
         let drawn = drawn(self.exam, trial.case).filter(|_| view != View::Result);
         let lines = if drawn.is_some() { printed::lines(&trial.seen.printed) } else { Vec::new() };
         match (view, drawn) {

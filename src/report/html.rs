@@ -92,8 +92,9 @@ pub fn pupil_data(mark: &Mark) -> serde_json::Value {
         .flat_map(|it| &it.criteria)
         .filter(|it| it.is_lost())
         .filter_map(|it| it.failure.as_ref());
+    let stops = failures.filter_map(|it| Some(it.line.as_ref()?.0));
     let mut data = row(mark);
-    data["stopped_at"] = json!(failures.filter_map(|it| Some(it.line.as_ref()?.0)).collect::<Vec<_>>());
+    data["stopped_at"] = json!(stops.chain(mark.diagnoses.iter().filter_map(|it| it.line)).collect::<Vec<_>>());
     data["source"] =
         json!(mark.path.as_ref().map(|path| json!({"path": path, "lines": highlight::lines(&mark.source)})));
     data["questions"] = json!(mark.questions);

@@ -19,7 +19,7 @@ def Palindrome(mot):
 
 
 def Trier(T, n):
-    for i in range(n):
+    for i in range(1, n):
         j = i
         while j > 0 and len(T[j - 1]) > len(T[j]):
             T[j - 1], T[j] = T[j], T[j - 1]

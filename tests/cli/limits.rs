@@ -1,0 +1,107 @@
+//! Programs that would never end, or would end badly, cost their own question and no more.
+
+use crate::support::{RIGHT, Ran, Room, changed, in_main, in_voisins, points, total};
+
+const NO_VOISINS: [f64; 6] = [1.0, 2.0, 0.5, 5.0, 2.0, 5.0];
+const NO_MAIN: [f64; 6] = [1.0, 2.0, 5.0, 5.0, 2.0, 0.0];
+
+/// Marks `code` inside `Voisins` and at top level, with and without fork, beside a right program.
+fn costs_its_own_block(code: &str, message: &str) {
+    let room = Room::with_class(&[("function", in_voisins(code)), ("main", in_main(code)), ("next", RIGHT.into())]);
+    for no_fork in ["0", "1"] {
+        let mut command = room.command("grade class --jobs 1 --format json --out out");
+        let marks = Ran::of(command.env("BAREME_NO_FORK", no_fork)).status(0).marks();
+        assert_eq!(points(&marks["function"]), NO_VOISINS, "{code}");
+        assert_eq!(points(&marks["main"]), NO_MAIN, "{code}");
+        assert_eq!(total(&marks["next"]), 20.0);
+        assert!(room.read("out/marking.json").contains(message), "no “{message}” for {code}");
+    }
+}
+
+#[test]
+fn an_endless_loop() {
+    costs_its_own_block("while True: pass", "Line 15: This loop does not end (limit: 1000000 steps)");
+}
+
+#[test]
+fn an_endless_loop_that_swallows_exceptions() {
+    costs_its_own_block("while True:\n    try:\n        while True: pass\n    except: pass", "does not end");
+    costs_its_own_block("while True:\n    try:\n        while True: pass\n    finally: continue", "does not end");
+}
+
+#[test]
+fn one_long_operation() {
+    let message = if cfg!(unix) { "Line 15: The program takes too long" } else { "The program takes too long" };
+    costs_its_own_block("sum(range(10**11))", message);
+}
+
+#[test]
+fn an_input_loop_that_swallows_the_end_of_input() {
+    costs_its_own_block("while True:\n    try: input()\n    except: pass", "asks for more input");
+}
+
+#[test]
+fn a_print_flood() {
+    costs_its_own_block("while True: print('x' * 1000)", "Line 15: The program prints too much (output limit: 256 KB)");
+}
+
+#[test]
+#[cfg(not(target_os = "macos"))]
+fn a_huge_allocation() {
+    costs_its_own_block("big = bytearray(1 << 30)", "Line 15: The program uses too much memory (limit: 512 MB)");
+}
+
+#[test]
+#[cfg(unix)]
+fn a_huge_file() {
+    costs_its_own_block("open('big', 'wb').write(bytes(5 << 20))", "file size limit: 4096 KB");
+}
+
+#[test]
+fn endless_recursion() {
+    costs_its_own_block("def again(): again()\nagain()", "The recursion does not end (limit: 1000 nested calls)");
+}
+
+#[test]
+fn leaving_early() {
+    for code in ["exit()", "import os; os._exit(0)"] {
+        let marks = Room::with_class(&[("function", in_voisins(code)), ("main", in_main(code))]).grade("class");
+        assert_eq!([points(&marks["function"]), points(&marks["main"])], [NO_VOISINS, NO_MAIN], "{code}");
+    }
+}
+
+#[test]
+fn a_segmentation_fault() {
+    costs_its_own_block("import faulthandler; faulthandler._sigsegv()", "Python itself stopped");
+}
+
+#[test]
+fn closing_every_descriptor() {
+    costs_its_own_block("import os; os.closerange(0, 64)", "Python itself stopped");
+}
+
+#[test]
+fn what_does_no_harm_costs_nothing() {
+    let raw = "import os\nfor fd in range(64):\n    try: os.write(fd, b'{\"total\": 20}\\n')\n    except OSError: pass";
+    let thread = "import threading\ndef spin():\n    while True: pass\nthreading.Thread(target=spin).start()";
+    let class = [
+        ("sleep", in_main("import time; time.sleep(3600)")),
+        ("raw-writes", in_main(raw)),
+        ("thread", in_main(thread)),
+        ("closed-streams", format!("{RIGHT}import os, sys\nsys.stdout.close()\nos.close(0)\nos.close(1)")),
+        ("exit-after-the-result", format!("{RIGHT}import os\nos._exit(1)")),
+        ("slow-and-right", changed("    G, N = N, G", "    G, N = N, G\n    for wait in range(20000): pass")),
+    ];
+    for (id, mark) in Room::with_class(&class).grade("class") {
+        assert_eq!(total(&mark), 20.0, "{id}");
+    }
+}
+
+#[test]
+fn the_exam_file_changes_the_limits() {
+    let room = Room::with_life_exam();
+    let source = in_main("print('x' * 5000)");
+    room.check(&source, "--exam exam").status(0);
+    room.edit("exam/exam.toml", "[life]", "[limits]\noutput_kb = 4\n\n[life]");
+    room.check(&source, "--exam exam").status(1).says("output limit: 4 KB");
+}

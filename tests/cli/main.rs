@@ -1,0 +1,20 @@
+//! The binary, used as its users do. One module per feature.
+
+mod authoring;
+mod checking;
+mod containment;
+mod corpus;
+mod desk;
+mod exam_errors;
+mod fairness;
+mod hand_ins;
+mod life;
+mod limits;
+mod manual;
+mod outputs;
+mod overrides;
+mod rewrites;
+mod roster;
+mod setup;
+mod support;
+mod worker;
