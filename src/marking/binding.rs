@@ -104,7 +104,7 @@ impl Pupil<'_> {
         binding.indices.values_mut().for_each(|base| *base = self.habit.base);
         for role in binding.tables.keys().cloned().collect::<Vec<_>>() {
             let declaration = &self.exam.values[&role];
-            let rank = declaration.size.len();
+            let rank = if self.habit.flat { 1 } else { declaration.size.len() };
             let size = |name: &String| self.probed(name).or_else(|| held(&binding, name, &call?.before))?.size();
             let size: Option<Vec<usize>> = declaration.size.iter().map(size).collect();
             let is_table = |value: &&Value| rows_of(value, rank).is_some();

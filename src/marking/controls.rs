@@ -3,6 +3,7 @@
 
 use std::rc::Rc;
 
+use super::printed::{Token, tokens};
 use super::pupil::{Help, Pupil, SPARE, Trial};
 use crate::exam::typing::{Retry, Style};
 use crate::exam::{Case, View};
@@ -16,8 +17,17 @@ pub enum Control {
     Accepted,
     /// A valid value was refused.
     Refused,
+    /// The program ends at a value that it should ask for again.
+    Stopped,
     /// It failed in some other way, or never reached this input.
     Broke,
+}
+
+/// Whether `printed` has no line that starts with the word that starts the last line of `usual`.
+fn lacks_the_result(printed: &str, usual: &str) -> bool {
+    let first_word = |line: &str| tokens(line).into_iter().next().filter(|it| matches!(it, Token::Word(_)));
+    let label = usual.trim().lines().last().and_then(first_word);
+    label.is_some() && !printed.lines().any(|line| first_word(line) == label)
 }
 
 impl<'a> Pupil<'a> {
@@ -33,6 +43,7 @@ impl<'a> Pupil<'a> {
         let mut runs = [trial.case, &clean].map(|case| self.plan(trial.question, &trial.help, case));
         runs.iter_mut().for_each(|run| run.spare = SPARE);
         let lines = [0, 1].map(|at| runs[at].stdin.len());
+        let before_refused = runs[0].stdin.iter().zip(&runs[1].stdin).take_while(|(a, b)| a == b).count();
         let outcomes = self.execute(&batch, runs.into())?;
         let (with, without): (&Rc<Outcome>, _) = (&outcomes[0], &outcomes[1]);
         if without.spare_taken == SPARE {
@@ -60,9 +71,16 @@ impl<'a> Pupil<'a> {
                 || with.ending.raised("NameError")
                 || with.ending.raised("TypeError"));
         let cannot_compare = without.ending.raised("TypeError") && with.ending == without.ending;
+        let asks_again = unread == [0, 0] && with.spare_taken == without.spare_taken && ends_alike;
+        let stops = self.exam.questions[trial.question].header().is_none()
+            && with.ending == Ending::Finished
+            && unread[0] > unread[1]
+            && (lacks_the_result(&with.printed, &without.printed)
+                || (with.taken == before_refused + 1 && !self.is_last_input(trial)));
         Ok(match is_same {
             true => Control::Holds,
-            false if reaches_it && !stumbles && !cannot_compare => Control::Accepted,
+            false if stops => Control::Stopped,
+            false if reaches_it && !asks_again && !stumbles && !cannot_compare => Control::Accepted,
             false => Control::Broke,
         })
     }

@@ -35,7 +35,9 @@ impl<'a> Pupil<'a> {
                 found.push(common("prints-instead-of-returning", name.as_deref().unwrap_or_default(), None));
             }
             if judgement.has_lost(&question.criteria) && !judgement.round.trials.is_empty() {
-                found.extend(self.exam_mistakes(at, judgement)?);
+                if !self.confuses_text.contains(&at) {
+                    found.extend(self.exam_mistakes(at, judgement)?);
+                }
                 found.extend(self.input_mistakes(at, judgement)?);
                 found.extend(self.running_mistakes(at, judgement)?);
             }
@@ -199,6 +201,7 @@ impl<'a> Pupil<'a> {
             let once = |trial: &Trial| typed(trial) == 1;
             let at_bound = |trial: &Trial| trial.case.refused.is_empty() && trial.case.bounds == [input.clone()];
             let mistake = match (with(&once, Control::Accepted), with(&once, Control::Holds)) {
+                (None, None) => with(&once, Control::Stopped).map(|trial| ("stops-on-bad-input", trial)),
                 (Some(trial), None) if with(&once, Control::Broke).is_none() => Some(("no-input-control", trial)),
                 (Some(trial), Some(_)) => Some(("wrong-bounds", trial)),
                 (None, Some(_)) => {
@@ -266,7 +269,7 @@ impl<'a> Pupil<'a> {
             let own = self.try_with(question, help, &[trial.case], &batch)?.iter().any(|it| it.outcome.compared_text);
             let in_use = self.spy(&Help::default(), true)?.is_some_and(|(it, _)| it.compared_text);
             let is_about_text = |it: &Trial| matches!(&it.outcome.ending, Ending::Raised { message, .. } if message.contains("not supported between") && message.contains("'str'") && message.contains("'int'"));
-            if own || in_use || ended(&is_about_text).is_some() {
+            if own || in_use || self.confuses_text.contains(&question) || ended(&is_about_text).is_some() {
                 found.push(common("compares-text-to-number", "", Some(trial)));
             }
         }

@@ -79,7 +79,7 @@ impl<'a> Pupil<'a> {
         }
         let is_closing_input = has_result && matches!(ending, Ending::OutOfInput { .. }) && case.refused.is_empty();
         failure.problems.extend(ending.describe(&self.exam.limits).filter(|_| !is_closing_input));
-        if !case.refused.is_empty() && self.control(trial)? == Control::Accepted {
+        if !case.refused.is_empty() && matches!(self.control(trial)?, Control::Accepted | Control::Stopped) {
             let refused = case.refused.iter().map(|it| {
                 format!("{} = {}", it.input, it.typed.iter().map(Value::typed).collect::<Vec<_>>().join(", "))
             });

@@ -2,8 +2,7 @@
 //! by trying the likely ways on a few cases.
 
 use super::binding::held;
-use super::layout::{locate, region, rows_of};
-use super::probe::values_seen;
+use super::layout::{region, rows_of};
 use super::pupil::{Help, Pupil, Trial};
 use super::view;
 use crate::exam::typing::Style;
@@ -74,45 +73,6 @@ impl Delivery {
 type Score = (usize, usize);
 
 impl<'a> Pupil<'a> {
-    /// Takes the first index and the kind of cell from the probe, unless others suit more functions.
-    pub fn settle_habit(&mut self) -> Result<()> {
-        let seen = self.watched.values().flat_map(values_seen);
-        let tables = self.probe_tables();
-        let located =
-            seen.flat_map(|value| tables.iter().filter_map(|(table, rank)| locate(value, table, *rank))).next();
-        if let Some((base, cells)) = located.clone() {
-            (self.habit.base, self.habit.cells) = (base, cells);
-        }
-        let (mut best, tried) = self.rate_habit()?;
-        let mut chosen = self.habit.clone();
-        if tried - best.0 > usize::from(located.is_some()) {
-            for habit in chosen.alternatives(self.exam.symbols()) {
-                self.habit = habit;
-                let (score, _) = self.rate_habit()?;
-                if score.0 > best.0 || (located.is_none() && score > best) {
-                    (best, chosen) = (score, self.habit.clone());
-                }
-            }
-        }
-        self.habit = chosen;
-        self.fits.fill(None);
-        Ok(())
-    }
-
-    /// Functions wholly right and cases passed, and how many functions were tried.
-    fn rate_habit(&mut self) -> Result<(Score, usize)> {
-        let (mut score, mut tried) = ((0, 0), 0);
-        for at in 0..self.exam.questions.len() {
-            let has_table = |it: &Header| it.parameters.iter().any(|name| self.exam.values[name].is_table());
-            if self.exam.questions[at].header().is_some_and(has_table) && !self.candidates[at].are_strangers {
-                let (passed, _) = self.fit(at)?;
-                score = (score.0 + usize::from(passed == self.samples(at).len()), score.1 + passed);
-                tried += 1;
-            }
-        }
-        Ok((score, tried))
-    }
-
     pub fn fit(&mut self, question: usize) -> Result<Score> {
         let Some(header) = self.exam.questions[question].header() else { return Ok((0, 0)) };
         let candidates = self.candidates[question].clone();
@@ -256,7 +216,7 @@ impl<'a> Pupil<'a> {
                     .map(|lines| chosen.with(group, Style { lines, ..chosen.style(group) })),
             );
         }
-        for fit in [best.1.clone(), resized] {
+        for fit in [best.1.clone(), resized].into_iter().chain(self.renumbered(&best.1)) {
             for dialect in &dialects {
                 if best.0.0 < perfect {
                     self.dialect = dialect.clone();
@@ -287,6 +247,16 @@ impl<'a> Pupil<'a> {
             best.1.ignores_its_table = self.ignores_its_table(question, &help, &best.1)?;
         }
         Ok(best)
+    }
+
+    /// A program may count rows from 1 and store them from 0, or the reverse. Its first call shows it.
+    fn renumbered(&self, fit: &Fit) -> Option<Fit> {
+        let call = self.watched.get(&fit.binding.name)?.calls.first()?;
+        let mut other = fit.clone();
+        for (role, base) in &mut other.binding.indices {
+            *base = held(&fit.binding, role, &call.before)?.size().filter(|first| first + *base == 1)?;
+        }
+        (other.binding != fit.binding).then_some(other)
     }
 
     /// Whether a table to fill comes back as it went in, both blank and not.

@@ -224,9 +224,11 @@ impl<'a> Pupil<'a> {
         };
         // A function must also be right on both. A program may be right only in its count or its label.
         let is_program = self.exam.questions[question].header().is_none();
-        let right: Vec<_> = trials.iter().zip(answered).filter(|it| it.1 || is_program).map(|it| it.0).collect();
+        let counts = |(trial, answered): &(&Trial, bool)| *answered || (is_program && trial.case.refused.is_empty());
+        let right: Vec<_> = trials.iter().zip(answered).filter(counts).map(|it| it.0).collect();
         let responds = right.iter().any(|a| right.iter().any(|b| contrast(a, b) && a.seen != b.seen))
             || !failed.contains(&true)
+            || self.confuses_text.contains(&question)
             || !trials.iter().any(|a| trials.iter().any(|b| contrast(a, b)));
         Ok(Round { trials, checks, failed, excused, responds })
     }

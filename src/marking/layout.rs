@@ -1,42 +1,13 @@
 //! Reads a program's way of storing tables off the ones that it was seen to pass.
 
+use super::habit::Habit;
 use crate::exam::Declaration;
-use crate::oracle::reference::{container_of, plain_layout};
+use crate::oracle::reference::plain_layout;
 use crate::runner::protocol::{Container, Extent, Layout};
 use crate::value::Value;
 
 /// More spare rows than this mean a size that is fixed.
 const MAX_SPARE: usize = 2;
-
-/// What all the tables of a program have in common.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Habit {
-    pub base: usize,
-    /// How a dead and a live cell are stored, if not as 0 and 1.
-    pub cells: Option<[Value; 2]>,
-    /// For tables that were never seen.
-    pub container: Container,
-}
-
-impl Habit {
-    pub fn guess(source: &str) -> Self {
-        Self { base: 0, cells: None, container: container_of(source) }
-    }
-
-    /// The habits worth trying when this one does not suit every function.
-    pub fn alternatives(&self, has_symbols: Option<&str>) -> Vec<Self> {
-        let text = |pair: &str| {
-            let mut cells = pair.chars().map(|c| Value::Str(c.into()));
-            cells.next().zip(cells.next()).map(<[Value; 2]>::from)
-        };
-        let cells = [None].into_iter().chain(has_symbols.into_iter().flat_map(|symbols| [text("01"), text(symbols)]));
-        let other = if self.container == Container::List { Container::Array } else { Container::List };
-        let mut found = vec![Self { base: 1 - self.base, ..self.clone() }];
-        found.extend(cells.filter(|cells| *cells != self.cells).map(|cells| Self { cells, ..self.clone() }));
-        found.extend((other == Container::List).then(|| Self { container: other, ..self.clone() }));
-        found
-    }
-}
 
 /// The cells of a table as rows. A vector is one row.
 pub fn rows_of(value: &Value, rank: usize) -> Option<Vec<Vec<Value>>> {
@@ -86,7 +57,9 @@ pub fn locate(seen: &Value, table: &Value, rank: usize) -> Option<(usize, Option
         };
         let is_binary = wanted.iter().all(|cell| matches!(cell, Value::Int(0 | 1)));
         match [stored(0), stored(1)] {
-            [Some(dead @ Value::Str(_)), Some(live @ Value::Str(_))] if is_binary && dead != live => {
+            [Some(dead @ (Value::Str(_) | Value::Dict(_))), Some(live @ (Value::Str(_) | Value::Dict(_)))]
+                if is_binary && dead != live =>
+            {
                 Some((base, Some([dead, live])))
             }
             [Some(dead @ Value::Bool(false)), Some(live @ Value::Bool(true))] if is_binary => {
@@ -100,8 +73,11 @@ pub fn locate(seen: &Value, table: &Value, rank: usize) -> Option<(usize, Option
 
 /// The layout of a table that was `seen` with the given size, or a guess if it was not.
 pub fn infer(declaration: &Declaration, habit: &Habit, seen: Option<(&Value, &[usize])>, is_fresh: bool) -> Layout {
-    let rank = declaration.size.len();
     let mut layout = plain_layout(declaration, habit.container);
+    layout.flat = habit.flat && declaration.size.len() == 2;
+    let rank = if layout.flat { 1 } else { declaration.size.len() };
+    let length = [seen.map_or(0, |(_, size)| size.iter().product())];
+    let seen = seen.map(|(value, size)| (value, if layout.flat { &length[..] } else { size }));
     layout.base = habit.base;
     layout.extents = vec![Extent::Fit(habit.base); rank];
     let mut cells = habit.cells.clone().filter(|_| declaration.symbols.is_some());

@@ -6,6 +6,7 @@ mod controls;
 mod diagnosis;
 mod evidence;
 mod fit;
+mod habit;
 mod judge;
 mod layout;
 mod mark;

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::Examiner;
 use super::fit::{Fit, Prior};
-use super::layout::Habit;
+use super::habit::Habit;
 use super::naming;
 use crate::exam::typing::{Dialect, Style};
 use crate::exam::{Case, Exam, Expected};
@@ -36,6 +36,8 @@ pub struct Pupil<'a> {
     pub candidates: Vec<naming::Candidates>,
     pub dialect: Dialect,
     pub habit: Habit,
+    /// The questions whose function would be right if cells were text instead of numbers, or the reverse.
+    pub confuses_text: Vec<usize>,
     /// How the main program called each function.
     pub watched: BTreeMap<String, Watched>,
     pub fits: Vec<Option<Fit>>,
@@ -61,6 +63,7 @@ impl<'a> Pupil<'a> {
             outline: session.outline.clone(),
             dialect: Dialect::default(),
             habit: Habit::guess(source),
+            confuses_text: Vec::new(),
             watched: BTreeMap::new(),
             fits: vec![None; exam.questions.len()],
             weak: Vec::new(),

@@ -22,6 +22,7 @@ pub fn plain_layout(declaration: &Declaration, container: Container) -> Layout {
     let cells = [0, 1].map(|cell| (Value::Int(cell), Value::Int(cell)));
     Layout {
         container,
+        flat: false,
         dtype: dtype.into(),
         extents: vec![Extent::Fit(0); declaration.size.len()],
         base: 0,

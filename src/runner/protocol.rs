@@ -90,6 +90,8 @@ pub struct Table {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Layout {
     pub container: Container,
+    /// A matrix kept as one vector. `extents` is then that vector's.
+    pub flat: bool,
     pub dtype: String,
     pub extents: Vec<Extent>,
     pub base: usize,

@@ -30,7 +30,7 @@ fn an_exception_is_shown_with_the_pupils_own_line() {
 fn the_reference_is_never_shown() {
     let reference = std::fs::read_to_string(project("cases/reference/Vie.py")).unwrap();
     // The right Voisins that stands in for this one fails too, on a matrix that is too small.
-    let source = counts_itself().replace("Voisins(G, l, c, i, j)\n", "Voisins(G[:1], l, c, i, j)\n");
+    let source = counts_itself().replace("Voisins(G, l, c, i, j)\n", "Voisins(G, l + 1, c, i, j)\n");
     let shown = Room::new().check(&source, "").says("IndexError").out;
     for line in reference.lines().map(str::trim).filter(|line| line.len() > 8 && !source.contains(line)) {
         assert!(!shown.contains(line), "{line}");

@@ -16,13 +16,17 @@ fn targets() -> (Room, TcpListener, String) {
     (room, listener, names)
 }
 
+fn screen(ran: &Ran) -> &str {
+    ran.out.split_once("On the screen:").unwrap().1
+}
+
 #[test]
 fn the_audit_hook_stops_accidents_without_the_kernel() {
     let (room, listener, names) = targets();
     room.write("Vie.py", names + include_str!("../programs/accidents.py"));
     let mut command = room.command("check --case subject-example --no-containment");
     let ran = Ran::of(command.env("TEACHER_SECRET", "1")).says("scratch done").says("environment None");
-    assert_eq!(ran.out.matches(" refused\n").count(), 6, "{}", ran.out);
+    assert_eq!(screen(&ran).matches(" refused\n").count(), 6, "{}", ran.out);
     assert!(room.read("outside/secret") == "answers" && listener.accept().is_err());
 }
 
@@ -41,12 +45,12 @@ fn the_kernel_stops_what_goes_round_the_hook() {
     for no_fork in ["0", "1"] {
         room.write("Vie.py", &source);
         let ran = Ran::of(room.command("check --case subject-example").env("BAREME_NO_FORK", no_fork));
-        assert_eq!(ran.out.matches(" refused\n").count(), 9, "{}", ran.out);
+        assert_eq!(screen(&ran).matches(" refused\n").count(), 9, "{}", ran.out);
     }
     assert!(state() == before && room.files("outside").len() == 1 && listener.accept().is_err());
 
     let free = room.check(&source, "--case subject-example --no-containment");
-    assert_eq!(free.out.matches(" done\n").count(), 9, "{}", free.out);
+    assert_eq!(screen(&free).matches(" done\n").count(), 9, "{}", free.out);
     assert!(state() != before && listener.accept().is_ok());
 }
 

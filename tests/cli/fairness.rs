@@ -43,6 +43,12 @@ fn a_slip_in_the_declarations_belongs_to_the_main_program() {
 }
 
 #[test]
+fn stopping_at_a_bad_value_is_not_accepting_it() {
+    let mark = mark(changed("g = Saisir(\"Générations : \", 1, 10)", "g = int(input())\nif not 1 <= g <= 10: exit()"));
+    assert_eq!((total(&mark), &mark["diagnoses"]), (19.5, &json!(["stops-on-bad-input"])));
+}
+
+#[test]
 fn rare_slips_never_get_full_marks() {
     let mut slips: Vec<_> = ["(0, 0)", "(0, c - 1)", "(l - 1, 0)", "(l - 1, c - 1)"]
         .map(|corner| in_voisins(&format!("if (i, j) == {corner}: return 0")))

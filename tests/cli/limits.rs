@@ -72,7 +72,9 @@ fn leaving_early() {
 
 #[test]
 fn a_segmentation_fault() {
-    costs_its_own_block("import faulthandler; faulthandler._sigsegv()", "Python itself stopped");
+    // Windows turns a bad read into an exception.
+    let crash = if cfg!(windows) { "import os; os.abort()" } else { "import ctypes; ctypes.string_at(0)" };
+    costs_its_own_block(crash, "Python itself stopped");
 }
 
 #[test]

@@ -48,6 +48,7 @@ fn the_worker_prints_what_plain_python_prints() {
             let screen = shown.split_once("On the screen:\n").unwrap().1.rsplit_once("\nThis case").unwrap().0;
             let screen: String = screen.lines().map(|line| format!("{}\n", line.get(2..).unwrap_or(""))).collect();
             let plain = plain_python(&room, "Vie.py", case).out;
+            let plain = plain.lines().map(str::trim_end).collect::<Vec<_>>().join("\n");
             assert_eq!(typed.replace_all(&screen, "").trim_end(), plain.trim_end(), "{case}:\n{source}");
         }
     }

@@ -9,7 +9,7 @@ from __future__ import annotations
 from contextlib import suppress
 from typing import Any, Callable
 
-from .tables import Layout, is_table, overlap
+from .tables import is_table, layout_of, overlap
 from .values import decode
 
 
@@ -43,7 +43,7 @@ class Binding:
         self.bases: dict[str, int] = description["indices"]
         self.sizes = {role: table["size"] for role, table in description["tables"].items()}
         self.layouts = {
-            role: Layout(table["layout"]) for role, table in description["tables"].items()
+            role: layout_of(table["layout"]) for role, table in description["tables"].items()
         }
 
     def size(self, role: str, values: dict[str, Any]) -> list[int]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from itertools import product
+from itertools import chain, product
 from typing import Any, Callable, Sequence
 
 from . import allowances
@@ -41,7 +41,8 @@ class Layout:
         self._inside = description["inside"]
         self._outside = description["outside"]
         self._to_own = {plain: decode(own) for plain, own in description["cells"]}
-        self._to_plain = {own: plain for plain, own in self._to_own.items()}
+        self._records = [(p, own) for p, own in self._to_own.items() if type(own) is dict]
+        self._to_plain = {own: p for p, own in self._to_own.items() if type(own) is not dict}
         # A cell that still holds its placeholder counts as the first symbol: a dead cell.
         if self._to_own:
             for unset in (decode(self._inside), int, bool, str, None, ""):
@@ -54,6 +55,10 @@ class Layout:
             if type(own) is str:
                 self._to_own[plain] = text_type(own)
 
+    def _own(self, cell: Any) -> Any:
+        own = self._to_own.get(cell, cell) if type(cell) in _HASHABLE else cell
+        return dict(own) if self._records and type(own) is dict else own
+
     def _length(self, axis: int, size: int, has_cells: bool) -> int:
         extent, needed = self.extents[axis], size + self.base
         if extent == "empty":
@@ -63,7 +68,7 @@ class Layout:
 
     def _row(self, cells: list[Any], length: int) -> Any:
         if self._recodes:
-            cells = [self._to_own.get(cell, cell) for cell in cells]
+            cells = [self._own(cell) for cell in cells]
         if length == 0 or length == len(cells):
             row = cells[:length]
         else:
@@ -97,6 +102,8 @@ class Layout:
         known = self._to_plain
         if known:
             cells = [known.get(cell, cell) if type(cell) in _HASHABLE else cell for cell in cells]
+        for plain, record in self._records:
+            cells = [plain if type(cell) is dict and cell == record else cell for cell in cells]
         return cells
 
     def read(self, table: Any, size: Sequence[int], seen: dict[int, Any] | None = None) -> Any:
@@ -133,7 +140,7 @@ class Layout:
         for i, row in enumerate(cells, self.base):
             if by_pair:
                 for j, cell in enumerate(row, self.base):
-                    table[i, j] = self._to_own.get(cell, cell)
+                    table[i, j] = self._own(cell)
                 continue
             if self.extents[0] == "empty" and type(table) is list:
                 table.extend([] for _ in range(i + 1 - len(table)))
@@ -146,7 +153,27 @@ class Layout:
         if self.extents[axis] == "empty" and type(row) is list:
             row.extend(_copies(self._outside, self.base + len(cells) - len(row)))
         for j, cell in enumerate(cells, self.base):
-            row[j] = self._to_own.get(cell, cell) if self._recodes else cell
+            row[j] = self._own(cell) if self._recodes else cell
+
+
+class FlatLayout(Layout):
+    """A matrix kept as one vector, row after row."""
+
+    def build(self, cells: Any, size: Sequence[int]) -> Any:
+        return super().build(cells and list(chain(*cells)), [size[0] * size[1]])
+
+    def read(self, table: Any, size: Sequence[int], seen: dict[int, Any] | None = None) -> Any:
+        cells = super().read(table, [size[0] * size[1]])
+        if type(cells) is not list:
+            return cells
+        return [cells[at : at + size[1]] for at in range(0, len(cells), size[1])]
+
+    def write(self, table: Any, cells: list[Any], rank: int) -> None:
+        super().write(table, list(chain(*cells)), 1)
+
+
+def layout_of(description: dict[str, Any]) -> Layout:
+    return (FlatLayout if description["flat"] else Layout)(description)
 
 
 def _takes_pairs(table: Any, base: int) -> bool:
