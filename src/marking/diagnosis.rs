@@ -11,6 +11,8 @@ use crate::exam::{Expected, Points, Sign, View};
 use crate::runner::protocol::{Ending, Extent, Limit};
 use crate::text::{Result, Text, t};
 
+const COMPARES_TEXT: &str = "compares-text-to-number";
+
 struct Finding<'a> {
     id: String,
     title: Text,
@@ -35,11 +37,13 @@ impl<'a> Pupil<'a> {
                 found.push(common("prints-instead-of-returning", name.as_deref().unwrap_or_default(), None));
             }
             if judgement.has_lost(&question.criteria) && !judgement.round.trials.is_empty() {
-                if !self.confuses_text.contains(&at) {
+                let running = self.running_mistakes(at, judgement)?;
+                // Cells of the wrong type make every other sign unreliable.
+                if !self.confuses_text.contains(&at) || !running.iter().any(|it| it.id == COMPARES_TEXT) {
                     found.extend(self.exam_mistakes(at, judgement)?);
                 }
                 found.extend(self.input_mistakes(at, judgement)?);
-                found.extend(self.running_mistakes(at, judgement)?);
+                found.extend(running);
             }
             for finding in found {
                 if !diagnoses.iter().any(|known| known.id == finding.id) {
@@ -269,8 +273,9 @@ impl<'a> Pupil<'a> {
             let own = self.try_with(question, help, &[trial.case], &batch)?.iter().any(|it| it.outcome.compared_text);
             let in_use = self.spy(&Help::default(), true)?.is_some_and(|(it, _)| it.compared_text);
             let is_about_text = |it: &Trial| matches!(&it.outcome.ending, Ending::Raised { message, .. } if message.contains("not supported between") && message.contains("'str'") && message.contains("'int'"));
-            if own || in_use || self.confuses_text.contains(&question) || ended(&is_about_text).is_some() {
-                found.push(common("compares-text-to-number", "", Some(trial)));
+            let wants_text = self.confuses_text.contains(&question) && self.habit.cells.is_none();
+            if own || in_use || wants_text || ended(&is_about_text).is_some() {
+                found.push(common(COMPARES_TEXT, "", Some(trial)));
             }
         }
         Ok(found)

@@ -41,7 +41,7 @@ fn the_kernel_stops_what_goes_round_the_hook() {
         return;
     }
     let state = || room.path("outside/secret").metadata().map(|it| (it.permissions(), it.modified().unwrap())).unwrap();
-    let before = state();
+    let (before, address) = (state(), listener.local_addr().unwrap());
     for no_fork in ["0", "1"] {
         room.write("Vie.py", &source);
         let ran = Ran::of(room.command("check --case subject-example").env("BAREME_NO_FORK", no_fork));
@@ -49,9 +49,15 @@ fn the_kernel_stops_what_goes_round_the_hook() {
     }
     assert!(state() == before && room.files("outside").len() == 1 && listener.accept().is_err());
 
+    // The program runs once for each case, and would fill the listener's queue.
+    let connections = std::thread::spawn(move || {
+        listener.set_nonblocking(false).unwrap();
+        listener.incoming().flatten().take_while(|link| link.peek(&mut [0]).unwrap() == 0).count()
+    });
     let free = room.check(&source, "--case subject-example --no-containment");
     assert_eq!(screen(&free).matches(" done\n").count(), 9, "{}", free.out);
-    assert!(state() != before && listener.accept().is_ok());
+    std::io::Write::write_all(&mut std::net::TcpStream::connect(address).unwrap(), b"end").unwrap();
+    assert!(state() != before && connections.join().unwrap() > 0);
 }
 
 #[test]

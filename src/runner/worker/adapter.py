@@ -130,11 +130,14 @@ class Substitute:
             if twin:
                 own[role] = own[twin]
                 continue
+            size = pupil.size(role, values)
             if role in pupil.fresh:
                 values[role] = None
             elif table is not None:
-                values[role] = pupil.layouts[role].read(table, pupil.size(role, values), rows)
-            own[role] = self.reference.own(role, values)
+                values[role] = pupil.layouts[role].read(table, size, rows)
+                # A table that is smaller than the caller says stays so.
+                size = [len(values[role]), *(min(map(len, values[role]), default=0) for _ in size[1:])]
+            own[role] = self.reference.layouts[role].build(values.get(role), size)
         for argument in self.reference.arguments:
             own.setdefault(argument["role"], values.get(argument["role"]))
         result = self.reference.call(reference, own)
