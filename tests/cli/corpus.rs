@@ -58,5 +58,5 @@ fn the_core_set_is_marked_as_labelled() {
 
 #[test]
 fn the_sets_written_apart_from_it_are_marked_as_labelled() {
-    meets_the_targets(&["styles", "combinations"]);
+    meets_the_targets(&["styles", "combinations", "year-group"]);
 }
