@@ -88,6 +88,7 @@ fn what_does_no_harm_costs_nothing() {
     let thread = "import threading\ndef spin():\n    while True: pass\nthreading.Thread(target=spin).start()";
     let class = [
         ("sleep", in_main("import time; time.sleep(3600)")),
+        ("checks-itself", in_main("import bareme; bareme.check()")),
         ("raw-writes", in_main(raw)),
         ("thread", in_main(thread)),
         ("closed-streams", format!("{RIGHT}import os, sys\nsys.stdout.close()\nos.close(0)\nos.close(1)")),

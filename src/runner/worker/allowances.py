@@ -96,6 +96,8 @@ def install(with_numpy: bool) -> None:
     vars(builtins).update({"exit": _exit, "quit": _exit})
     vars(time)["sleep"] = lambda seconds: None
     vars(os)["system"] = lambda command: 0
+    # A pupil may leave `bareme.check()` in the program that it tests.
+    vars(sys.modules.setdefault("bareme", ModuleType("bareme")))["check"] = lambda *arguments, **options: None
     thread: Any = threading.Thread
     thread.start = lambda self: vars(self).update(_pending=True)
     thread.join = _join

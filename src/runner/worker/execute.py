@@ -134,12 +134,13 @@ class Executor:
         self._outcome.setdefault("missing_modules", {})[module] = star
 
     def _on_definition(self, function: Any, name: str) -> Any:
-        variables = Variables(self._namespace, function)
         self._defined[name] = function
-        if name in self._substitutes:
-            function = self._stand_in(self._substitutes[name], variables)
-        if name in self._request["watch"]:
-            function = self._watch(name, function, variables)
+        if name in self._substitutes or name in self._request["watch"]:
+            variables = Variables(self._namespace, function)
+            if name in self._substitutes:
+                function = self._stand_in(self._substitutes[name], variables)
+            if name in self._request["watch"]:
+                function = self._watch(name, function, variables)
         if self._binding is not None and name == self._binding.name and self._staging:
             return self._end_staging
         return function
@@ -218,9 +219,11 @@ class Executor:
         results: list[Any] = []
 
         def call() -> None:
-            own.update(binding.adopt(self._staged_arguments, values))
+            if self._staged_arguments:
+                own.update(binding.adopt(self._staged_arguments, values))
             for point in points:
-                own.update({role: binding.own(role, point) for role in point})
+                for role in point:
+                    own[role] = binding.own(role, point)
                 for name, role in binding.globals.items():
                     variables.set(name, own[role])
                 results.append(binding.call(function, own))

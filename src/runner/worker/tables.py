@@ -6,7 +6,7 @@ from itertools import chain, product
 from typing import Any, Callable, Sequence
 
 from . import allowances
-from .values import decode, is_array
+from .values import decode, is_array, is_integer_matrix
 
 _HASHABLE = (int, bool, float, str, type, type(None))
 
@@ -49,6 +49,12 @@ class Layout:
                 if type(unset) in _HASHABLE and type(unset) not in (int, bool, float):
                     self._to_plain.setdefault(unset, next(iter(self._to_own)))
         self._recodes = any(type(own) is not int or own != p for p, own in self._to_own.items())
+        self._is_plain_array = (
+            self.container == "array"
+            and bool(self._to_own)
+            and not self._recodes
+            and all(type(decode(filler)) in _HASHABLE for filler in (self._inside, self._outside))
+        )
 
     def store_text_as(self, text_type: Callable[[str], str]) -> None:
         for plain, own in self._to_own.items():
@@ -79,6 +85,8 @@ class Layout:
     def build(self, cells: Any, size: Sequence[int]) -> Any:
         """A new table holding `cells`, or as the program declares it when that is `None`."""
         lengths = [self._length(axis, n, cells is not None) for axis, n in enumerate(size)]
+        if self._is_plain_array and len(size) == 2 and all(lengths):
+            return self._array(cells, size, lengths)
         if len(size) == 1:
             table = self._row(cells or _copies(self._inside, size[0]), lengths[0])
         else:
@@ -91,6 +99,17 @@ class Layout:
             return {(i, j): table[i][j] for i, j in places} if all(lengths) else {}
         if self.container == "array":
             return allowances.numpy.array(table, self.dtype)
+        return table
+
+    def _array(self, cells: Any, size: Sequence[int], lengths: list[int]) -> Any:
+        """Filled by slices, since numpy is slow to take in lists that hold a class."""
+        table = allowances.numpy.zeros(lengths, self.dtype)
+        table.fill(decode(self._outside))
+        used = table[self.base : self.base + size[0], self.base : self.base + size[1]]
+        if cells is None:
+            used.fill(decode(self._inside))
+        else:
+            used[:] = cells
         return table
 
     def _plain(self, row: Any, length: int) -> Any:
@@ -118,6 +137,10 @@ class Layout:
             table, seen = [[table.get((i, j)) for j in columns] for i in rows], None
         if len(size) == 1:
             return self._plain(table, size[0])
+        if is_array(table) and table.ndim == 2 and not self._recodes:
+            cells = table[self.base : self.base + size[0], self.base : self.base + size[1]].tolist()
+            if is_integer_matrix(cells):
+                return cells
         if is_array(table):
             table, seen = table[: self.base + size[0]].tolist() if table.ndim else None, None
         if type(table) not in (list, tuple):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from itertools import chain
 from typing import Any
 
 from . import allowances
@@ -13,7 +14,7 @@ _MAX_TEXT = 100_000
 # `array([[int] * c] * l)` fills a matrix with a class.
 _CLASSES: dict[str, type] = {kind.__name__: kind for kind in (int, float, str, bool, dict, list)}
 _PLACEHOLDERS = {kind: {"class": name} for name, kind in _CLASSES.items()}
-_INTEGERS = {int}
+_INTEGERS, _LISTS = {int}, {list}
 
 
 def is_array(value: object) -> bool:
@@ -21,7 +22,19 @@ def is_array(value: object) -> bool:
     return numpy is not None and type(value) in (numpy.ndarray, numpy.matrix)
 
 
+def is_integer_matrix(value: Any) -> bool:
+    return (
+        type(value) is list
+        and set(map(type, value)) == _LISTS
+        and set(map(type, chain.from_iterable(value))) == _INTEGERS
+    )
+
+
 def encode(value: Any) -> Any:
+    if is_integer_matrix(value):  # by far the commonest, and checked without a Python loop
+        cells = list(chain.from_iterable(value))
+        if len(cells) <= _MAX_ITEMS and max(map(abs, set(cells))) < 2**63:
+            return list(map(list, value))
     return _encode(value, 0, [_MAX_ITEMS])
 
 
@@ -63,6 +76,8 @@ def _encode_container(value: Any, depth: int, room: list[int]) -> Any:
 
 def decode(data: Any) -> Any:
     if type(data) is list:
+        if is_integer_matrix(data):
+            return list(map(list, data))
         return [item if type(item) is int else decode(item) for item in data]
     if type(data) is not dict:
         return data
