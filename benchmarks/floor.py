@@ -52,9 +52,7 @@ def main() -> None:
     by_question = json.loads(Path(sys.argv[2]).read_text(encoding="utf-8"))["cases"]
     inputs = {"Q2": "G", "Q6": "lcGg"}
     cases = [
-        (question, case, typed(case, inputs.get(question, "")))
-        for question, own in by_question.items()
-        for case in own
+        (question, case, typed(case, inputs.get(question, ""))) for question, own in by_question.items() for case in own
     ]
     start = time.perf_counter()
     for path in sorted(Path(sys.argv[1]).glob("*/Vie.py")):

@@ -66,6 +66,8 @@ def mark_plainly(python: str, folder: Path, cases: Path) -> None:
 
 def time_and_memory(folder: Path) -> tuple[float, float]:
     """Seconds, and the peak megabytes of the largest process, which bounds bareme's own."""
+    if sys.platform == "win32":
+        sys.exit("the benchmark needs Linux or macOS")
     start = time.perf_counter()
     command: list[str | Path] = [BAREME, "grade", folder, "--format", "json"]
     usage = os.wait4(subprocess.Popen(command, stdout=subprocess.DEVNULL).pid, 0)[2]

@@ -27,8 +27,14 @@ struct Drafter<'a> {
     values: Table,
 }
 
-/// The files of the exam, and what its author should know.
-pub fn draft(solution: &Solution, runner: &Runner, lang: Lang) -> Result<(Vec<(String, String)>, Vec<Text>)> {
+pub struct Draft {
+    /// The exam's files, by path.
+    pub contents: Vec<(String, String)>,
+    /// What its author should know.
+    pub notes: Vec<Text>,
+}
+
+pub fn draft(solution: &Solution, runner: &Runner, lang: Lang) -> Result<Draft> {
     let mut session = runner.open(&solution.source)?;
     let outline = session.outline.clone();
     if let Some(error) = outline.errors.first() {
@@ -90,7 +96,8 @@ pub fn draft(solution: &Solution, runner: &Runner, lang: Lang) -> Result<(Vec<(S
         text.extend(cases.iter().filter_map(toml::Value::as_array).flatten().map(|case| format!("    {case},\n")));
         text += "]\n";
     }
-    Ok((vec![(EXAM_FILE.into(), text), (format!("reference/{file}"), solution.source.clone())], notes))
+    let contents = vec![(EXAM_FILE.into(), text), (format!("reference/{file}"), solution.source.clone())];
+    Ok(Draft { contents, notes })
 }
 
 fn inline(table: &Table) -> String {

@@ -90,7 +90,7 @@ pub fn new(common: &Common, options: &New) -> Result<Status> {
         Some(path) => {
             let solution = solution(path, options.input.as_deref())?;
             let runner = Runner::start(&common.settings(), Limits::default(), [solution.source.as_str()])?;
-            let (contents, notes) = draft::draft(&solution, &runner, Lang::chosen())?;
+            let draft::Draft { contents, notes } = draft::draft(&solution, &runner, Lang::chosen())?;
             notes.iter().for_each(Text::warn);
             contents
         }

@@ -167,7 +167,7 @@ impl Declaration {
             (Value::List(parts) | Value::Tuple(parts), Some(items)) => {
                 let inner = |(at, part): (usize, &'a Value)| {
                     let is_row = self.kind == Kind::Matrix && part.items().is_some();
-                    (if is_row { self } else { &**items }).leaves(&format!("{name}[{at}]"), part)
+                    (if is_row { self } else { items }).leaves(&format!("{name}[{at}]"), part)
                 };
                 parts.iter().enumerate().flat_map(inner).collect()
             }

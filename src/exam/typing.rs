@@ -15,10 +15,10 @@ pub struct Style {
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Lines {
     #[default]
-    OnePerValue,
+    PerValue,
     /// A row, or a group of single values, on one line with this between them.
-    OnePerRow(&'static str),
-    OneForAll,
+    PerRow(&'static str),
+    Single,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -37,14 +37,8 @@ pub enum Retry {
 }
 
 impl Lines {
-    pub const ALL: [Self; 6] = [
-        Self::OnePerValue,
-        Self::OnePerRow(" "),
-        Self::OnePerRow(""),
-        Self::OnePerRow(","),
-        Self::OnePerRow(";"),
-        Self::OneForAll,
-    ];
+    pub const ALL: [Self; 6] =
+        [Self::PerValue, Self::PerRow(" "), Self::PerRow(""), Self::PerRow(","), Self::PerRow(";"), Self::Single];
 }
 
 impl Retry {
@@ -90,18 +84,18 @@ impl Dialect {
                 let refused = case.refused.iter().filter(|it| it.input == *input && it.leaf == leaf);
                 let typed = refused.flat_map(|it| &it.typed).map(|bad| match bad.int() {
                     // In `010` a cell is one character, so `-1` cannot be typed.
-                    Some(n) if style.lines == Lines::OnePerRow("") && !(0..10).contains(&n) => "9".into(),
+                    Some(n) if style.lines == Lines::PerRow("") && !(0..10).contains(&n) => "9".into(),
                     _ => bad.typed(),
                 });
                 (good.typed(), typed.collect())
             }));
         }
-        let row_length = if style.lines == Lines::OneForAll { usize::MAX } else { row_length };
+        let row_length = if style.lines == Lines::Single { usize::MAX } else { row_length };
         let type_all = |values: Vec<&String>| -> Vec<String> {
             let between = match style.lines {
-                Lines::OnePerValue => return values.into_iter().cloned().collect(),
-                Lines::OnePerRow(between) => between,
-                Lines::OneForAll => " ",
+                Lines::PerValue => return values.into_iter().cloned().collect(),
+                Lines::PerRow(between) => between,
+                Lines::Single => " ",
             };
             let line = |row: &[&String]| row.iter().map(|it| it.as_str()).collect::<Vec<_>>().join(between);
             values.chunks(row_length).map(line).collect()
@@ -114,7 +108,7 @@ impl Dialect {
 fn type_row(row: &[Item], style: Style, type_all: &dyn Fn(Vec<&String>) -> Vec<String>) -> Vec<String> {
     let attempts = |(good, refused): &Item| refused.iter().chain([good]).cloned().collect::<Vec<_>>();
     match (style.retry, style.lines) {
-        (Retry::Value, Lines::OnePerValue) => row.iter().flat_map(attempts).collect(),
+        (Retry::Value, Lines::PerValue) => row.iter().flat_map(attempts).collect(),
         (Retry::Value | Retry::Later, _) => {
             let mut lines = type_all(row.iter().map(|(good, refused)| refused.first().unwrap_or(good)).collect());
             lines.extend(row.iter().flat_map(|item| attempts(item).into_iter().skip(1)));
@@ -126,7 +120,7 @@ fn type_row(row: &[Item], style: Style, type_all: &dyn Fn(Vec<&String>) -> Vec<S
             for (at, bad) in row.iter().enumerate().flat_map(|(at, item)| item.1.iter().map(move |bad| (at, bad))) {
                 let mut values = good();
                 values[at] = bad;
-                if style.retry == Retry::Restart && lines == Lines::OnePerValue {
+                if style.retry == Retry::Restart && lines == Lines::PerValue {
                     values.truncate(at + 1);
                 }
                 typed.extend(type_all(values));

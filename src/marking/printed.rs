@@ -176,16 +176,17 @@ impl<'a> Drawn<'a> {
 
     /// A line per row and a mark per cell, whatever the marks and what lies between them.
     pub fn has_shape(&self, drawing: &[String]) -> bool {
+        type Reading<'a> = &'a dyn Fn(&str) -> Vec<String>;
         let is_separator = |c: char| c.is_whitespace() || ",;|[]()'".contains(c);
         let chars =
             |line: &str, keep: &dyn Fn(char) -> bool| line.chars().filter(|c| keep(*c)).map(String::from).collect();
-        let readings: [&dyn Fn(&str) -> Vec<String>; 4] = [
+        let readings: [Reading; 4] = [
             &|line| chars(line, &|c| !is_separator(c)),
             &|line| chars(line, &|c| c == self.dead || c == self.live),
             &|line| chars(&format!("{line:0$}", self.width()), &|_| true),
             &|line| line.split(is_separator).filter(|it| !it.is_empty()).map(String::from).collect(),
         ];
-        let fits = |read: &&dyn Fn(&str) -> Vec<String>| {
+        let fits = |read: &Reading| {
             let cells: Vec<_> = drawing.iter().map(|line| read(line)).collect();
             let mut marks = std::collections::HashMap::new();
             let mut pairs = self.rows.iter().zip(&cells).flat_map(|(wanted, row)| wanted.chars().zip(row));

@@ -145,10 +145,10 @@ impl<'a> Pupil<'a> {
     pub fn ways_to_type(&self, group: &[String]) -> Vec<Lines> {
         let kind = self.exam.values[&group[0]].kind;
         let is_possible = |lines: &Lines| match lines {
-            Lines::OnePerValue => true,
-            Lines::OneForAll => kind == Kind::Matrix,
-            Lines::OnePerRow("") => self.exam.values[&group[0]].symbols.is_some(),
-            Lines::OnePerRow(_) => group.len() > 1 || self.exam.values[&group[0]].items.is_some(),
+            Lines::PerValue => true,
+            Lines::Single => kind == Kind::Matrix,
+            Lines::PerRow("") => self.exam.values[&group[0]].symbols.is_some(),
+            Lines::PerRow(_) => group.len() > 1 || self.exam.values[&group[0]].items.is_some(),
         };
         Lines::ALL.into_iter().filter(is_possible).collect()
     }

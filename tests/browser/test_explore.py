@@ -40,7 +40,11 @@ def test_a_blinker_is_drawn_and_stepped(desk, page):
 def test_the_edges_decide_what_a_blinker_on_the_border_becomes(desk, page):
     desk("explore")
     below = [[0, 4], [1, 4]]
-    for edges, shown, population in ("bounded", below, "2"), ("torus", [*below, [9, 4]], "3"), ("unbounded", below, "3"):
+    for edges, shown, population in (
+        ("bounded", below, "2"),
+        ("torus", [*below, [9, 4]], "3"),
+        ("unbounded", below, "3"),
+    ):
         page.click("#clear")
         page.select_option("#edges", edges)
         drag(page, (0, 3), (0, 5))

@@ -1,4 +1,4 @@
-"""What users install, used away from the checkout. BAREME is an installed binary, and WHEELS a folder with the wheel."""
+"""What users install, used away from the checkout. BAREME is an installed binary; WHEELS holds the wheel."""
 
 import json
 import os

@@ -42,9 +42,7 @@ class Binding:
         self.fresh: list[str] = description["fresh"]
         self.bases: dict[str, int] = description["indices"]
         self.sizes = {role: table["size"] for role, table in description["tables"].items()}
-        self.layouts = {
-            role: layout_of(table["layout"]) for role, table in description["tables"].items()
-        }
+        self.layouts = {role: layout_of(table["layout"]) for role, table in description["tables"].items()}
 
     def size(self, role: str, values: dict[str, Any]) -> list[int]:
         return [values[name] for name in self.sizes[role]]
@@ -72,9 +70,7 @@ class Binding:
         return value
 
     def call(self, function: Callable[..., Any], own: dict[str, Any]) -> Any:
-        return function(
-            *[own[a["role"]] if "role" in a else decode(a["literal"]) for a in self.arguments]
-        )
+        return function(*[own[a["role"]] if "role" in a else decode(a["literal"]) for a in self.arguments])
 
     def returned_table(self, returned: Any, values: dict[str, Any]) -> Any:
         """The cells of a table that the function returned instead of filling it."""

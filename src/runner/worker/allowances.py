@@ -99,5 +99,5 @@ def install(with_numpy: bool) -> None:
     # A pupil may leave `bareme.check()` in the program that it tests.
     vars(sys.modules.setdefault("bareme", ModuleType("bareme")))["check"] = lambda *arguments, **options: None
     thread: Any = threading.Thread
-    thread.start = lambda self: vars(self).update(_pending=True)
+    thread.start = lambda self: setattr(self, "_pending", True)
     thread.join = _join

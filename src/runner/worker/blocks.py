@@ -75,9 +75,7 @@ def _end_of_function(lines: list[str], start: int) -> int:
 def _error(failure: Unparsable, block: list[str], function: str | None) -> dict[str, Any]:
     text = "\n".join(block)
     newer = [
-        version
-        for version, pattern in _NEWER
-        if sys.version_info < version and re.search(pattern, text, re.MULTILINE)
+        version for version, pattern in _NEWER if sys.version_info < version and re.search(pattern, text, re.MULTILINE)
     ]
     return {
         "line": failure.line,

@@ -33,9 +33,7 @@ class Channel:
             incoming = self.outgoing = link.detach()
         self._reader = os.fdopen(incoming, "rb")
         self._writer = os.fdopen(self.outgoing, "wb", closefd=False)
-        self._encode = json.JSONEncoder(
-            separators=(",", ":"), check_circular=False, ensure_ascii=False
-        ).encode
+        self._encode = json.JSONEncoder(separators=(",", ":"), check_circular=False, ensure_ascii=False).encode
 
     @staticmethod
     def silence_standard_streams() -> None:

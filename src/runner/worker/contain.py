@@ -40,12 +40,8 @@ if sys.platform == "linux":
 
     def _filter_system_calls(program: bytes) -> bool:
         code = ctypes.create_string_buffer(program)
-        header = ctypes.create_string_buffer(
-            struct.pack("HP", len(program) // 8, ctypes.addressof(code))
-        )
-        return _succeeds(
-            _libc.prctl, _PR_SET_SECCOMP, _SECCOMP_MODE_FILTER, ctypes.addressof(header)
-        )
+        header = ctypes.create_string_buffer(struct.pack("HP", len(program) // 8, ctypes.addressof(code)))
+        return _succeeds(_libc.prctl, _PR_SET_SECCOMP, _SECCOMP_MODE_FILTER, ctypes.addressof(header))
 
 
 def apply(setup: dict[str, Any], ruleset: int | None) -> dict[str, bool]:

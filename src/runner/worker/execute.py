@@ -41,7 +41,9 @@ def define(program: Program, function: str, namespace: dict[str, Any]) -> None:
 class Executor:
     """Runs the cases of one request, each in a new namespace."""
 
-    def __init__(self, program: Program, request: dict[str, Any], limits: dict[str, int], beat: Callable[[], None]) -> None:
+    def __init__(
+        self, program: Program, request: dict[str, Any], limits: dict[str, int], beat: Callable[[], None]
+    ) -> None:
         self._beat = beat
         self._program = program
         self._request = request
@@ -90,9 +92,7 @@ class Executor:
         if self._request["transcript"]:
             self._keyboard.prompts = []
         if self._request["watch_text"]:
-            self._keyboard.text_type = watched_text(
-                lambda: self._outcome.update(compared_text=True)
-            )
+            self._keyboard.text_type = watched_text(lambda: self._outcome.update(compared_text=True))
         if self._uses_chance:
             allowances.seed_chance("numpy" in self._program.source)
 

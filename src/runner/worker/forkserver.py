@@ -3,20 +3,21 @@
 from __future__ import annotations
 
 import os
+import signal
 import struct
 import sys
 from typing import Callable
+
+if sys.platform != "win32":
+    import socket
+
+    from .channel import receive_descriptors
 
 
 def serve(work: Callable[[], None], scratch: str) -> None:
     """Each request is a number: a finished worker to reap, or 0 with the socket of a new one."""
     if sys.platform == "win32":
         raise OSError("Windows has no fork")
-    import signal
-    import socket
-
-    from .channel import receive_descriptors
-
     link = socket.socket(fileno=0)
     children: set[int] = set()
     try:

@@ -19,8 +19,7 @@ def _place(node: Any) -> dict[str, Any]:
 def _call(name: str, at: ast.AST, *arguments: Any) -> ast.Call:
     place = _place(at)
     given: list[ast.expr] = [
-        value if isinstance(value, ast.expr) else ast.Constant(value, **place)
-        for value in arguments
+        value if isinstance(value, ast.expr) else ast.Constant(value, **place) for value in arguments
     ]
     return ast.Call(ast.Name(name, ast.Load(), **place), given, [], **place)
 
@@ -68,14 +67,10 @@ class Instrumenter:
         if in_try or module.partition(".")[0] in _ALWAYS_THERE:
             return node
         node.names = [
-            alias
-            for alias in node.names
-            if star or (alias.asname or alias.name).partition(".")[0] in self._used
+            alias for alias in node.names if star or (alias.asname or alias.name).partition(".")[0] in self._used
         ]
         if not node.names or module == "__future__":
             return ast.Pass(**place)
         note = _statement("__missing__", node, module, star)
-        handler = ast.ExceptHandler(
-            ast.Name("ImportError", ast.Load(), **place), None, [note], **place
-        )
+        handler = ast.ExceptHandler(ast.Name("ImportError", ast.Load(), **place), None, [note], **place)
         return ast.Try([node], [handler], [], [], **place)

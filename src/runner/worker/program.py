@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import __future__
-
 import ast
 from contextlib import suppress
 from types import CodeType
@@ -51,8 +49,7 @@ class Program:
 
     def _compile(self, body: list[ast.stmt]) -> CodeType:
         # Annotations are not evaluated, so `list[int]` works on Python 3.8 too.
-        flags = __future__.annotations.compiler_flag
-        code: CodeType = compile(ast.Module(body, []), self.file, "exec", flags, True)
+        code: CodeType = compile(ast.Module(body, []), self.file, "exec", annotations.compiler_flag, True)
         return code
 
     def reached(self, names: set[str]) -> set[str]:

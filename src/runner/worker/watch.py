@@ -52,9 +52,7 @@ class Watch:
             "globals": {name: encode(value) for name, value in held.items()},
         }
 
-    def around(
-        self, function: Callable[..., Any], parameters: list[str], variables: Variables
-    ) -> Callable[..., Any]:
+    def around(self, function: Callable[..., Any], parameters: list[str], variables: Variables) -> Callable[..., Any]:
         record = self.record
 
         def spy(*arguments: Any, **named: Any) -> Any:
