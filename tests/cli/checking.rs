@@ -85,7 +85,11 @@ fn the_json_is_the_same_with_any_jobs_without_fork_and_under_load() {
     let done = AtomicBool::new(false);
     let others = std::thread::scope(|scope| {
         for _ in 0..4 {
-            scope.spawn(|| while !done.load(Ordering::Relaxed) {});
+            scope.spawn(|| {
+                while !done.load(Ordering::Relaxed) {
+                    std::hint::spin_loop()
+                }
+            });
         }
         let many = room.run(&format!("{line} 14"));
         done.store(true, Ordering::Relaxed);
