@@ -33,12 +33,9 @@ fn follow(name: &str, room: &Room) -> usize {
 
 #[test]
 fn the_readme_shows_what_is_printed() {
-    let room = Room::new();
-    for pupil in std::fs::read_dir(project("submissions")).unwrap().flatten() {
-        let program = std::fs::read(pupil.path().join("Vie.py")).unwrap();
-        room.write(&format!("submissions/{}/Vie.py", pupil.file_name().display()), program);
-    }
-    assert_eq!(follow("README.md", &room), 2);
+    let (room, program) = (Room::new(), "submissions/104202/Vie.py");
+    room.write(program, page(program));
+    assert_eq!(follow("README.md", &room), 1);
 }
 
 #[test]
@@ -81,8 +78,8 @@ fn every_key_of_the_exam_format_is_documented() {
         let room = Room::with_life_exam();
         room.write(file, format!("{}{text}", if file.contains("mistakes") { "" } else { "format = 1\n" }));
         let error = room.run("cases --exam exam").status(2).err;
-        let (_, listed) = error.split_once("@@").unwrap_or_else(|| panic!("{error}"));
-        known.extend(listed.split('`').skip(1).step_by(2).map(str::to_owned));
+        let (_, listed) = error.split_once("one of: ").unwrap_or_else(|| panic!("{error}"));
+        known.extend(listed.split_once('.').unwrap().0.split(", ").map(str::to_owned));
     }
     assert!(known.len() > 90, "{known:?}");
     known.retain(|key| !documented.contains(&format!("`{key}`")));
