@@ -10,7 +10,7 @@ from playwright.sync_api import expect, sync_playwright
 
 PROJECT = Path(__file__).resolve().parents[2]
 BAREME = Path(os.environ.get("BAREME", PROJECT / "target/release/bareme")).resolve()
-PATIENCE_MS = 120_000
+PATIENCE_MS = 60_000
 
 
 @pytest.fixture(scope="session")

@@ -20,17 +20,24 @@ def mark(page, hand_ins):
     expect(page.locator("td.total")).to_have_count(13)
 
 
+def review(page, pupil):
+    page.click(f".sortable >> text={pupil}")
+    page.wait_for_url("**/review?*")
+
+
 def test_an_override_outlives_the_server_and_reaches_the_workbook(desk, page, hand_ins, tmp_path, bareme):
     desk()
     mark(page, hand_ins)
     expect(page.locator("#saved-in")).to_have_text(str(tmp_path / "out"))
-    page.click(".sortable >> text=104202")
+    review(page, "104202")
     editor = page.locator("form[data-question=Q3]")
     page.keyboard.press("3")
-    page.keyboard.type("4.75\t=Right <b>method</b>\n")
+    page.keyboard.type("4.75")
+    page.keyboard.press("Tab")
+    page.keyboard.type("=Right <b>method</b>\n")
     expect(page.locator("#total")).to_have_text("19.75")
     expect(editor.locator("output")).to_be_visible()
-    page.wait_for_function("saving.then(() => true)")
+    page.evaluate("() => saving")
 
     desk()
     rows = openpyxl.load_workbook(download(page, "marks.xlsx", tmp_path)).worksheets[0].values
@@ -39,7 +46,7 @@ def test_an_override_outlives_the_server_and_reaches_the_workbook(desk, page, ha
     assert len(zipfile.ZipFile(download(page, "sheets.zip", tmp_path)).namelist()) == 13
     assert json.loads(bareme("grade", "class", "--out=out", "--format=json"))["students"][1]["total"] == 19.75
 
-    page.click(".sortable >> text=104202")
+    review(page, "104202")
     editor.locator("[name=undo]").click()
     expect(page.locator("#total")).to_have_text("19.25")
 

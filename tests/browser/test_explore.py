@@ -1,5 +1,7 @@
 """The Game of Life at the desk, as its canvas shows it."""
 
+import re
+
 from playwright.sync_api import expect
 
 PAINTED = """([rows, columns]) => {
@@ -57,7 +59,7 @@ def test_a_structure_plays_and_pauses(desk, page):
     page.select_option("#pattern", "gosper-gun")
     expect(page.locator("#population")).to_have_text("36")
     page.click("#play")
-    page.wait_for_function("document.querySelector('#generation').textContent > 2")
+    expect(page.locator("#generation")).not_to_have_text(re.compile("^[012]$"))
     page.get_by_role("button", name="Pause").click()
     expect(page.locator("#play")).to_have_text("Play")
 

@@ -48,7 +48,7 @@ def test_no_page_is_wider_than_the_screen(page, out, width):
 
 
 def test_a_sheet_prints_whole_on_a4(page, out, hand_ins):
-    page.goto((out / "report/pupils/104202.html").as_uri())
+    page.goto(next(out.glob("report/pupils/104202*")).as_uri())
     sheets = pypdf.PdfReader(io.BytesIO(page.pdf(prefer_css_page_size=True))).pages
     assert len(sheets) <= 2 and abs(sheets[0].mediabox.width - 595) < 2
     printed = "".join("".join(sheet.extract_text() for sheet in sheets).split())
@@ -59,7 +59,7 @@ def test_a_sheet_prints_whole_on_a4(page, out, hand_ins):
 def test_markup_in_a_program_stays_text(page, bareme, hand_ins, tmp_path):
     (hand_ins / "104213/Vie.py").write_text(f"def Afficher(G, l, c):\n    print('{MARKUP}')\nraise OSError('{MARKUP}')")
     bareme("grade", "class", "--out=out")
-    page.goto((tmp_path / "out/report/pupils/104213.html").as_uri())
+    page.goto(next(tmp_path.glob("out/report/pupils/104213*")).as_uri())
     for place in ".source", ".failure pre", ".problem":
         expect(page.locator(place, has_text=MARKUP).first).to_be_visible()
     expect(page.locator("img")).to_have_count(0)
