@@ -27,6 +27,7 @@ def check(
     program = file or getattr(sys.modules["__main__"], "__file__", None) or sys.argv[0]
     if file or os.fspath(program).lower().endswith(".py"):
         command += ["--", os.fspath(program)]
+        print(os.fspath(program))
     # An editor's shell shows what Python prints, not what a child process writes.
     done = subprocess.run(
         command,
