@@ -21,6 +21,7 @@ ROOT = Path(__file__).resolve().parent.parent
 BAREME = ROOT / "target/release/bareme"
 PUPILS = 200
 PLAIN_PUPILS = 3
+ROUNDS = 5
 
 
 def run(*command: str | Path, **options: Any) -> str:
@@ -30,7 +31,7 @@ def run(*command: str | Path, **options: Any) -> str:
     return str(done.stdout)
 
 
-def seconds(action: Callable[[], object], repeats: int = 3) -> float:
+def seconds(action: Callable[[], object], repeats: int) -> float:
     """The median of `repeats` runs."""
     times = []
     for _ in range(repeats):
@@ -84,18 +85,22 @@ def measure(work: Path) -> list[tuple[str, float, str, float]]:
     run(BAREME, "cases", "--write", work / "cases")
     run(BAREME, "export", work / "copy")
 
-    unit = seconds(lambda: run(python, "-c", "import numpy"), 21)
-    floors, times = [], []
-    for _ in range(3):
-        floors.append(float(run(python, ROOT / "benchmarks/floor.py", right, work / "copy/expected.json")))
-        times.append(seconds(lambda: mark_right_class(right, 1), 1))
-    one_job = statistics.median(times)
-    two_jobs = seconds(lambda: mark_right_class(right, 2))
+    # Taken in turns, so that a slow spell of the machine weighs on both sides of a ratio.
+    rounds = [
+        (
+            seconds(lambda: run(python, "-c", "import numpy"), 5),
+            float(run(python, ROOT / "benchmarks/floor.py", right, work / "copy/expected.json")),
+            seconds(lambda: mark_right_class(right, 1), 1),
+            seconds(lambda: mark_right_class(right, 2), 1),
+        )
+        for _ in range(ROUNDS)
+    ]
+    unit, floor, one_job, two_jobs = map(statistics.median, zip(*rounds))
     no_fork = seconds(lambda: mark_right_class(right, 1, "1"), 1)
     plain = seconds(lambda: mark_plainly(python, right, work / "cases"), 1) / PLAIN_PUPILS
     check = seconds(lambda: run(BAREME, "check", right / "100000"), 11)
     loop = seconds(lambda: run(BAREME, "check", endless / "100000"), 5)
-    labelled = seconds(lambda: run(BAREME, "grade", corpus, "--jobs", "1")) / len(os.listdir(corpus))
+    labelled = seconds(lambda: run(BAREME, "grade", corpus, "--jobs", "1"), 3) / len(os.listdir(corpus))
     small, _ = time_and_memory(classes.write(work / "300", programs[:300]))
     large, memory = time_and_memory(classes.write(work / "3000", programs))
     print(f"One unit: {unit * 1000:.0f} ms. Cores: {os.cpu_count()}.\n")
@@ -103,7 +108,7 @@ def measure(work: Path) -> list[tuple[str, float, str, float]]:
         ("Units per right pupil, one job", one_job / PUPILS / unit, "at most", 1),
         ("The same without fork", no_fork / PUPILS / unit, "at most", 2.5),
         ("Times faster than a plain grader", plain / (one_job / PUPILS), "at least", 40),
-        ("Times the floor", one_job / statistics.median(floors), "at most", 2),
+        ("Times the floor", one_job / floor, "at most", 2),
         ("Units for `check` on a right program", check / unit, "at most", 3),
         ("Units for `check` when `Voisins` never ends", loop / unit, "at most", 10),
         ("Units per pupil of the core corpus, one job", labelled / unit, "at most", 3),

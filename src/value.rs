@@ -64,11 +64,16 @@ impl Value {
 
     /// Every value inside this one that holds no other, in order.
     pub fn leaves(&self) -> Vec<&Self> {
-        match (self, self.items()) {
-            (Self::Dict(pairs), _) => pairs.iter().flat_map(|(_, value)| value.leaves()).collect(),
-            (_, Some(items)) => items.iter().flat_map(Self::leaves).collect(),
-            _ => vec![self],
+        fn gather<'a>(value: &'a Value, found: &mut Vec<&'a Value>) {
+            match (value, value.items()) {
+                (Value::Dict(pairs), _) => pairs.iter().for_each(|(_, value)| gather(value, found)),
+                (_, Some(items)) => items.iter().for_each(|item| gather(item, found)),
+                _ => found.push(value),
+            }
         }
+        let mut found = Vec::new();
+        gather(self, &mut found);
+        found
     }
 
     /// Whether `actual` answers this expected value. Kinds of number and of sequence are
@@ -94,7 +99,11 @@ impl Value {
 
     /// The value as someone types it.
     pub fn typed(&self) -> String {
-        if let Self::Str(text) = self { text.clone() } else { self.to_string() }
+        match self {
+            Self::Str(text) => text.clone(),
+            Self::Int(n) => n.to_string(),
+            _ => self.to_string(),
+        }
     }
 }
 

@@ -106,12 +106,14 @@ impl Dialect {
 }
 
 fn type_row(row: &[Item], style: Style, type_all: &dyn Fn(Vec<&String>) -> Vec<String>) -> Vec<String> {
-    let attempts = |(good, refused): &Item| refused.iter().chain([good]).cloned().collect::<Vec<_>>();
+    fn attempts((good, refused): &Item) -> impl Iterator<Item = String> {
+        refused.iter().chain([good]).cloned()
+    }
     match (style.retry, style.lines) {
         (Retry::Value, Lines::PerValue) => row.iter().flat_map(attempts).collect(),
         (Retry::Value | Retry::Later, _) => {
             let mut lines = type_all(row.iter().map(|(good, refused)| refused.first().unwrap_or(good)).collect());
-            lines.extend(row.iter().flat_map(|item| attempts(item).into_iter().skip(1)));
+            lines.extend(row.iter().flat_map(|item| attempts(item).skip(1)));
             lines
         }
         (Retry::Row | Retry::Restart | Retry::All, lines) => {

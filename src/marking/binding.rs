@@ -13,6 +13,9 @@ use crate::value::Value;
 const MAX_TRIED: usize = 6;
 const MAX_PARAMETERS: usize = 7;
 
+/// The role of each parameter, or `None` for one that gets what the main program gave it.
+type Order<'a> = Vec<Option<&'a String>>;
+
 /// What `role` held in a snapshot.
 pub fn held<'s>(binding: &Binding, role: &str, snapshot: &'s Snapshot) -> Option<&'s Value> {
     let passed = binding.arguments.iter().position(|it| matches!(it, Argument::Role(name) if name == role));
@@ -28,28 +31,32 @@ impl Pupil<'_> {
         let allows = |count: usize| (function.required..=function.parameters.len()).contains(&count);
         let count =
             call.map(|it| it.before.arguments.len()).filter(|count| allows(*count)).unwrap_or(function.required);
+        let seen = |at: usize| call.and_then(|call| call.before.arguments.get(at));
 
-        let mut lists: Vec<(usize, Vec<Argument>)> = vec![(0, Vec::new())];
+        let mut orders: Vec<(usize, Order)> = vec![(0, Vec::new())];
         for (at, parameter) in function.parameters.iter().enumerate().take(count.min(MAX_PARAMETERS)) {
-            let seen = call.and_then(|call| call.before.arguments.get(at));
+            let rate = |role| Some((self.likeness(header, role, parameter, seen(at))?, Some(role)));
+            let literal = seen(at).filter(|it| !matches!(it, Value::Opaque(_))).map(|_| (0, None));
+            let choices: Vec<_> = header.parameters.iter().filter_map(rate).chain(literal).collect();
             let mut longer = Vec::new();
-            for (score, list) in &lists {
-                let free = header.parameters.iter().filter(|role| !list.contains(&Argument::Role((*role).clone())));
-                let roles = free.filter_map(|role| {
-                    Some((self.likeness(header, role, parameter, seen)?, Argument::Role(role.clone())))
-                });
-                let literal =
-                    seen.filter(|it| !matches!(it, Value::Opaque(_))).map(|it| (0, Argument::Literal(it.clone())));
-                longer.extend(roles.chain(literal).map(|(gain, it)| (score + gain, [&list[..], &[it]].concat())));
+            for (score, order) in &orders {
+                let free = choices.iter().filter(|(_, role)| role.is_none() || !order.contains(role));
+                longer.extend(free.map(|(gain, role)| (score + gain, [&order[..], &[*role]].concat())));
             }
-            lists = longer;
+            orders = longer;
         }
-        lists.retain(|(_, list)| self.keeps_pairs_in_order(header, function, list, call.is_some()));
-        lists.sort_by_key(|(score, _)| std::cmp::Reverse(*score));
         // Another order must look likelier than the stated one, or luck could make it pass a sample.
-        let to_beat = lists.iter().find(|(_, list)| *list == stated).map(|(score, _)| *score);
+        let is_stated = |order: &Order| order.iter().copied().eq(header.parameters.iter().map(Some));
+        let to_beat = orders.iter().find(|(_, order)| is_stated(order)).map(|(score, _)| *score);
+        orders.retain(|(score, order)| {
+            Some(*score) > to_beat && self.keeps_pairs_in_order(header, function, order, call.is_some())
+        });
+        orders.sort_by_key(|(score, _)| std::cmp::Reverse(*score));
+        let argument = |(at, role): (usize, Option<&String>)| {
+            role.cloned().map_or_else(|| Argument::Literal(seen(at).cloned().unwrap_or_default()), Argument::Role)
+        };
         let others =
-            lists.into_iter().filter(|(score, _)| Some(*score) > to_beat).map(|(_, list)| list).take(MAX_TRIED);
+            orders.into_iter().take(MAX_TRIED).map(|(_, order)| order.into_iter().enumerate().map(argument).collect());
         let mut lists: Vec<_> = allows(stated.len()).then(|| stated.clone()).into_iter().chain(others).collect();
         if lists.is_empty() {
             lists.push(stated);
@@ -83,8 +90,8 @@ impl Pupil<'_> {
 
     /// Two indices, or two sizes, change places only if their names or a call say so. Otherwise
     /// a function that mixes them up would be forgiven.
-    fn keeps_pairs_in_order(&self, header: &Header, function: &Function, list: &[Argument], was_seen: bool) -> bool {
-        let place = |role: &String| list.iter().position(|it| *it == Argument::Role(role.clone()));
+    fn keeps_pairs_in_order(&self, header: &Header, function: &Function, order: &Order, was_seen: bool) -> bool {
+        let place = |role: &String| order.iter().position(|it| *it == Some(role));
         let is_named = |role: &String| place(role).is_some_and(|at| function.parameters[at].eq_ignore_ascii_case(role));
         header.parameters.windows(2).all(|pair| {
             let kinds = [0, 1].map(|at| self.exam.values[&pair[at]].kind);

@@ -146,6 +146,8 @@ pub struct Outcome {
     pub returned: Value,
     pub returned_table: Value,
     pub after: Values,
+    /// Roles that the worker leaves out of `after`, being as they were given. The session puts them back.
+    pub unchanged: Vec<String>,
     pub files: BTreeMap<String, String>,
     pub watched: BTreeMap<String, Watched>,
     /// With `transcript`: all that was printed, cut at each prompt.

@@ -125,8 +125,8 @@ impl<'a> Session<'a> {
         let time = Duration::from_secs_f64(limits.cpu_seconds) / if self.was_late { TIME_DIVISOR } else { 1 };
         let mut worker = self.worker()?;
         let sent = worker.send(&Request::Run { batch, steps, runs });
-        for _ in runs {
-            let outcome = match sent.clone().and_then(|()| worker.receive::<Outcome>(time)) {
+        for run in runs {
+            let mut outcome = match sent.clone().and_then(|()| worker.receive::<Outcome>(time)) {
                 Ok(outcome) => outcome,
                 Err(ending) => {
                     let late = matches!(ending, Ending::Limit { .. });
@@ -137,6 +137,8 @@ impl<'a> Session<'a> {
                     return Ok(());
                 }
             };
+            let given = |role: String| run.values.get(&role).map(|value| (role, value.clone()));
+            outcome.after.extend(outcome.unchanged.drain(..).filter_map(given));
             let Ending::Limit { limit: Limit::Steps, line } = outcome.ending else {
                 history.most_steps = history.most_steps.max(outcome.steps);
                 outcomes.push(outcome);

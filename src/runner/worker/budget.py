@@ -6,7 +6,7 @@ import errno
 import sys
 from itertools import chain, repeat
 from operator import length_hint
-from types import FrameType
+from types import FrameType, MethodType
 from typing import Any, Callable, Iterator, NoReturn
 
 from .program import Program
@@ -29,8 +29,8 @@ class Budget:
         self._left = repeat(None, self._share)
         self._halfway: list[tuple[FrameType, int]] = []
         self.ending: dict[str, Any] | None = None
-        # Built from C iterators, so that a step costs less than a Python call.
-        self.step = chain(chain.from_iterable(self._shares()), iter(self._exhaust, 0)).__next__
+        # `next` bound to C iterators: a step costs far less than a Python call, and half of `__next__`.
+        self.step = MethodType(next, chain(chain.from_iterable(self._shares()), iter(self._exhaust, 0)))
 
     def _shares(self) -> Iterator[Iterator[None]]:
         yield self._left

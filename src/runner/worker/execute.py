@@ -16,7 +16,7 @@ from .budget import Budget, Halt
 from .console import Keyboard, Screen
 from .files import Files
 from .program import Program
-from .values import decode, encode
+from .values import decode, encode, is_integer_matrix
 from .watch import Watch, watched_text
 
 _BUILTINS = vars(builtins)
@@ -29,8 +29,7 @@ _substitute_programs: dict[str, Program] = {}
 def define(program: Program, function: str, namespace: dict[str, Any]) -> None:
     """Gives `namespace` what `function` needs and it lacks, without running the main program."""
     present = set(namespace)
-    for scope, code in program.parts(function):
-        names = [*scope.stored, *(inner.name for inner in scope.inner)]
+    for names, code in program.parts(function):
         if not present.issuperset(names):
             try:
                 exec(code, namespace)
@@ -50,12 +49,13 @@ class Executor:
         self._limits = limits
         self._binding = Binding(request["call"]) if request["call"] else None
         self._substitutes = {s.pupil.name: s for s in map(Substitute, request["substitutes"])}
+        self._undefined = [name for name in self._substitutes if name not in program.functions]
         self._clean_builtins = dict(_BUILTINS)
         self._uses_chance = "rand" in program.source
         self._stars: dict[str, dict[str, Any]] = {}
 
     def run(self, run: dict[str, Any]) -> dict[str, Any]:
-        self._values = {role: decode(value) for role, value in run["values"].items()}
+        self._values = {role: it if type(it) is int else decode(it) for role, it in run["values"].items()}
         self._outcome: dict[str, Any] = {}
         self._watches: dict[str, Watch] = {}
         self._defined: dict[str, Any] = {}
@@ -173,7 +173,7 @@ class Executor:
         return substitute.stand_in(namespace[substitute.reference.name], variables, self._values)
 
     def _supply_missing_functions(self) -> None:
-        for name in {*self._substitutes} - {*self._program.functions}:
+        for name in self._undefined:
             self._namespace[name] = self._on_definition(None, name)
 
     def _run_main(self) -> None:
@@ -238,11 +238,15 @@ class Executor:
             for name, role in binding.globals.items():
                 if role not in passed:
                     own[role] = variables.get(name)
-            outcome["after"] = {
-                role: encode(binding.plain(role, own[role], values))
+            after = {
+                role: binding.plain(role, own[role], values)
                 for role in own
                 if role in binding.layouts or role in binding.filled
             }
+            given = run["values"]
+            same = [role for role, cells in after.items() if is_integer_matrix(cells) and cells == given.get(role)]
+            outcome["after"] = {role: encode(cells) for role, cells in after.items() if role not in same}
+            outcome["unchanged"] = same
 
     def _report(self) -> dict[str, Any]:
         keyboard, outcome = self._keyboard, self._outcome

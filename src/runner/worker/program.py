@@ -45,7 +45,7 @@ class Program:
         self._rewritten = instrumenter.block(body)
         self.loops = instrumenter.loops
         self.main = self._compile(self._rewritten)
-        self._parts: dict[str, list[tuple[Scope, CodeType]]] = {}
+        self._parts: dict[str, list[tuple[list[Any], CodeType]]] = {}
 
     def _compile(self, body: list[ast.stmt]) -> CodeType:
         # Annotations are not evaluated, so `list[int]` works on Python 3.8 too.
@@ -88,13 +88,13 @@ class Program:
                 ordered[-1][0].inner.append(scope)
         return ordered
 
-    def parts(self, function: str) -> list[tuple[Scope, CodeType]]:
-        """`needed_by`, compiled statement by statement so that one may fail alone."""
+    def parts(self, function: str) -> list[tuple[list[Any], CodeType]]:
+        """`needed_by`, with the names that each statement defines, compiled apart so that one may fail alone."""
         if function not in self._parts:
             compiled = self._parts[function] = []
             for scope, node in self.needed_by(function):
                 with suppress(SyntaxError):  # `nonlocal` in a function that was lifted out
-                    compiled.append((scope, self._compile([node])))
+                    compiled.append(([*scope.stored, *(inner.name for inner in scope.inner)], self._compile([node])))
         return self._parts[function]
 
     def globals_of(self, function: str) -> list[str]:
