@@ -20,6 +20,8 @@ pub enum Request<'a> {
         #[serde(flatten)]
         batch: &'a Batch,
         steps: u64,
+        /// Whether outcomes may be sent several at a time. A worker that is lost then takes some with it.
+        grouped: bool,
         runs: &'a [Run],
     },
 }

@@ -29,12 +29,14 @@ pub struct Session<'a> {
     histories: HashMap<(Option<String>, Vec<String>), History>,
     endless_lines: Vec<Option<usize>>,
     was_late: bool,
+    has_lost_a_worker: bool,
 }
 
 #[derive(Default)]
 struct History {
     /// A run was cut short elsewhere than in a loop known to be endless.
     needs_all_steps: bool,
+    has_finished: bool,
     most_steps: u64,
     deaths: usize,
     /// How the remaining runs end, without running.
@@ -53,6 +55,7 @@ impl<'a> Session<'a> {
             histories: HashMap::new(),
             endless_lines: Vec::new(),
             was_late: false,
+            has_lost_a_worker: false,
         };
         session.outline = loaded.unwrap_or_else(|_| {
             session.source.clear();
@@ -124,11 +127,20 @@ impl<'a> Session<'a> {
         }
         let time = Duration::from_secs_f64(limits.cpu_seconds) / if self.was_late { TIME_DIVISOR } else { 1 };
         let mut worker = self.worker()?;
-        let sent = worker.send(&Request::Run { batch, steps, runs });
+        let grouped = history.has_finished && !self.has_lost_a_worker;
+        let sent = worker.send(&Request::Run { batch, steps, grouped, runs });
+        let before = (outcomes.len(), history.most_steps);
         for run in runs {
             let mut outcome = match sent.clone().and_then(|()| worker.receive::<Outcome>(time)) {
                 Ok(outcome) => outcome,
                 Err(ending) => {
+                    self.has_lost_a_worker = true;
+                    if grouped {
+                        // The run at fault is not known, so all are done again, one outcome at a time.
+                        outcomes.truncate(before.0);
+                        history.most_steps = before.1;
+                        return Ok(());
+                    }
                     let late = matches!(ending, Ending::Limit { .. });
                     self.was_late |= late;
                     history.deaths += 1;
@@ -140,6 +152,7 @@ impl<'a> Session<'a> {
             let given = |role: String| run.values.get(&role).map(|value| (role, value.clone()));
             outcome.after.extend(outcome.unchanged.drain(..).filter_map(given));
             let Ending::Limit { limit: Limit::Steps, line } = outcome.ending else {
+                history.has_finished |= outcome.ending == Ending::Finished;
                 history.most_steps = history.most_steps.max(outcome.steps);
                 outcomes.push(outcome);
                 continue;

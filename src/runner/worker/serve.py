@@ -48,6 +48,6 @@ def one_pupil() -> None:
             executor = Executor(program, request, setup["limits"], partial(channel.send, token, "working"))
             for run in request["runs"]:
                 outcome = executor.run(run)
-                channel.send(token, outcome)
+                channel.send(token, outcome, request["grouped"])
                 if outcome["ending"].get("limit") == "steps":
                     break  # bareme sends the rest again, with a smaller budget
