@@ -2,6 +2,7 @@
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 
+use crate::runner::on_one_core;
 use crate::text::Result;
 
 /// `work` on each item, in the items' order. The first error stops the rest.
@@ -12,7 +13,7 @@ pub fn map<T: Sync, R: Send>(items: &[T], jobs: usize, work: impl Fn(&T) -> Resu
         loop {
             let at = next.fetch_add(1, Ordering::Relaxed);
             let Some(item) = items.get(at) else { return done };
-            let result = work(item);
+            let result = on_one_core(|| work(item));
             if result.is_err() {
                 next.store(items.len(), Ordering::Relaxed);
             }

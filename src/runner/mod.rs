@@ -19,7 +19,7 @@ use tempfile::TempDir;
 
 pub use python::Python;
 pub use session::Session;
-pub use system::has_own_console;
+pub use system::{has_own_console, on_one_core};
 
 use crate::exam::Limits;
 use crate::files;

@@ -1,6 +1,8 @@
 //! What differs between systems: starting, watching, confining and ending a worker process.
 
 #[cfg(target_os = "linux")]
+mod affinity;
+#[cfg(target_os = "linux")]
 mod linux;
 #[cfg(unix)]
 mod unix;
@@ -14,6 +16,8 @@ use std::sync::mpsc::{Receiver, sync_channel};
 use std::thread::JoinHandle;
 use std::time::Duration;
 
+#[cfg(target_os = "linux")]
+pub use affinity::on_one_core;
 #[cfg(target_os = "linux")]
 pub use linux::filter;
 #[cfg(unix)]
@@ -38,6 +42,11 @@ pub struct Usage {
 #[cfg(not(target_os = "linux"))]
 pub fn filter() -> &'static str {
     ""
+}
+
+#[cfg(not(target_os = "linux"))]
+pub fn on_one_core<R>(work: impl FnOnce() -> R) -> R {
+    work()
 }
 
 /// Workers started ahead of need, so that Python's start-up overlaps with marking.

@@ -51,6 +51,10 @@ impl Launcher {
                 Process { pid, link, parent: Parent::Server(Arc::clone(server)) }
             }
         };
+        #[cfg(target_os = "linux")]
+        if matches!(process.parent, Parent::Server(_)) {
+            super::affinity::bring_along(process.pid);
+        }
         process.link.set_read_timeout(Some(POLL))?;
         process.link.set_write_timeout(Some(WRITE_TIME))?;
         let rules = confinement.and_then(ruleset);
