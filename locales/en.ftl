@@ -12,6 +12,7 @@ folder-not-empty = {$path} already holds something. Name a new or empty folder.
 
 ## TOML files
 
+toml-typographic = this is not valid TOML ({$detail}). The line has a no-break space or curly quotes: type plain ones, except inside a text.
 toml-syntax = this is not valid TOML ({$detail}). Check the quotes, commas and brackets.
 toml-unknown-key = unknown key “{$key}”. Remove it, or use one of: {$known}.
 toml-unknown-value = unknown value “{$value}”. Use one of: {$known}.

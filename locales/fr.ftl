@@ -12,6 +12,7 @@ folder-not-empty = {$path} contient déjà quelque chose. Indiquez un dossier no
 
 ## TOML files
 
+toml-typographic = ce n’est pas du TOML valide ({$detail}). La ligne contient une espace insécable ou des guillemets courbes : hors d’un texte, tapez une espace simple et des guillemets droits.
 toml-syntax = ce n’est pas du TOML valide ({$detail}). Vérifiez les guillemets, les virgules et les crochets.
 toml-unknown-key = clé inconnue « {$key} ». Supprimez-la, ou utilisez l’une de celles-ci : {$known}.
 toml-unknown-value = valeur inconnue « {$value} ». Utilisez l’une de celles-ci : {$known}.

@@ -28,6 +28,9 @@ impl TomlFile {
                 _ if message.starts_with("invalid type") || message.starts_with("invalid value") => {
                     t!("toml-wrong-type", detail = message)
                 }
+                _ if self.place(span.clone()).code.contains(['\u{a0}', '\u{202f}', '“', '”']) => {
+                    t!("toml-typographic", detail = message)
+                }
                 _ => t!("toml-syntax", detail = message),
             };
             self.error(span, problem)

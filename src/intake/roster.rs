@@ -140,7 +140,7 @@ fn listed_in(rows: &sheet::Rows, keys: &[String]) -> Option<Vec<Listed>> {
             .is_none_or(|first| is_header(first, &FOOTERS) || first.starts_with('#'));
         let is_note = !names.is_empty() && name.is_empty() && own.contains(' ');
         let own = if own.is_empty() { name.clone() } else { own };
-        if !own.is_empty()
+        if own.contains(char::is_alphanumeric)
             && !is_footer
             && !is_note
             && !found.iter().any(|it| it.id == own && it.name.as_deref().unwrap_or_default() == name)

@@ -7,6 +7,8 @@ fn each_fault_is_named_at_its_line() {
     let faults = [
         ("exam.toml", "file = \"Vie.py\"", "file = \"Vie.py", "Check the quotes"),
         ("exam.toml", "engine = \"fill\"", "moteur = \"fill\"", "unknown key “moteur”. Remove it, or use one of"),
+        ("exam.toml", "points = 20", "points =\u{a0}20", "a no-break space or curly quotes"),
+        ("exam.toml", "\"Vie.py\"", "“Vie.py”", "a no-break space or curly quotes"),
         ("exam.toml", "points = 20", "points = 19", "the questions add up to 20, not 19"),
         ("exam.toml", "points = 5", "points = 6", "the criteria of Q3 add up to 5, not 6"),
         ("exam.toml", "points = 0.25", "points = 0.3", "points go in quarters"),

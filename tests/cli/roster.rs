@@ -23,6 +23,7 @@ fn a_roster_names_pupils_and_lists_the_absent_however_it_was_saved() {
         format!("\u{feff}{}", plain.replace(',', "\t")).encode_utf16().flat_map(u16::to_le_bytes).collect(),
         format!("sep=;\n{}", plain.replace(',', ";")).into_bytes(),
         plain.split_once('\n').unwrap().1.into(),
+        format!("{plain}-,-\n").into(),
         workbook.save_to_buffer().unwrap(),
     ];
     let room = Room::with_class(&[("007123", RIGHT), ("104202", RIGHT), ("104299", RIGHT)]);
