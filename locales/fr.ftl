@@ -57,6 +57,8 @@ exam-published-differs = la réponse publiée n’est pas celle qui est calculé
     {$computed}
 exam-engine-needs = le moteur du jeu de la vie demande la clé « engine » de la question, une matrice, et ses indices, « fills » ou « repeats ».
 exam-reference-fails = le corrigé échoue. {$problem}
+with-values = {$problem} ({$values})
+exam-undeclared-change = le corrigé modifie {$name}. Ajoutez ce paramètre à « fills » s’il est vide au départ, ou sinon à « changes ».
 export-has-no-reference = ceci est la copie du sujet pour les élèves, sans corrigé. Utilisez le dossier de l’enseignant.
 criterion-header = L’en-tête demandé
 criterion-result = Le bon résultat
@@ -112,7 +114,7 @@ input-unread = {$count ->
     *[other] {$count} lignes de saisie ne sont jamais lues.
     }
 input-not-refused = À refuser et à redemander : {$values}
-table-changed = {$name} devait seulement être lue, et elle a été modifiée.
+table-changed = Le tableau {$name} devait seulement être lu, et il a été modifié.
 header-differs = L’en-tête est {$written}, alors que l’énoncé demande {$asked}.
 header-prints = {$name} affiche son résultat au lieu de le retourner.
 header-returns = {$name} retourne son résultat, alors que l’énoncé demande une procédure.
@@ -129,8 +131,8 @@ construct = {$name ->
     *[other] « {$name} »
     }
 substituted = {$count ->
-    [one] Évalué aussi avec une version juste de {$names} à la place de la vôtre : une erreur ne se paie qu’une fois.
-    *[other] Évalué aussi avec des versions justes de {$names} à la place des vôtres : une erreur ne se paie qu’une fois.
+    [one] Évalué aussi en remplaçant votre {$names} par une version juste : une erreur ne se paie qu’une fois.
+    *[other] Évalué aussi en remplaçant vos fonctions {$names} par des versions justes : une erreur ne se paie qu’une fois.
     }
 diagnosis = Erreur : {$title}
 case-name = Cas {$name}
@@ -188,6 +190,7 @@ review-newer-python = La ligne {$line} semble demander Python {$version}, plus r
 review-inline = Il n’y a pas de fonction {$name}, et son travail est peut-être fait directement ailleurs.
 review-after-result = Le résultat s’affiche, puis le programme échoue. {$problem}
 review-right-as-a-whole = Le programme entier est juste sur tous les cas, mais {$questions} échoue lors d’un appel isolé.
+review-wording = {$question} affiche les bonnes valeurs, mais avec d’autres mots ou une autre disposition que le corrigé.
 review-module = Le programme utilise le module {$module}, qui ne peut pas être importé ici.
 review-same-id = {$count} travaux portent l’identifiant {$id}.
 review-empty = Le dossier est vide.
@@ -275,7 +278,7 @@ verify-sample-missing = L’exemple {$id} a une note déclarée, mais pas de tra
 verify-sample-undeclared = L’exemple {$id} obtient {$points}, et n’a pas de note déclarée.
 audit-survivor = Ce mutant obtient encore tous les points :
 audit-not-equivalent = Ce mutant est déclaré équivalent (« {$reason} »), mais un cas le distingue du corrigé :
-audit-add-case = Ce cas, dans le fichier de cas de {$question}, le détecterait :
+audit-add-case = Ce cas le détecterait. Ajoutez-le aux cas de {$question}, dans {$file} :
 audit-no-case = Aucun cas tiré ne le détecte (essais : {$count}). Écrivez-en un ou, s’il est équivalent, dites pourquoi dans exam.toml :
 audit-unused = cette entrée ne correspond à aucun mutant survivant, et peut être supprimée.
 audit-stub = {$question}, « {$criterion} » : une fonction vide (« {$body} ») valide ce critère. Ajoutez des cas aux résultats différents, ou une condition dans « gates ».
@@ -285,7 +288,7 @@ new-written = Le sujet est dans {$path}. Ensuite : bareme verify --audit --exam 
 export-written = La copie pour les élèves est dans {$path}. Ils lancent : bareme check --exam {$path}
 draft-needs-input = le corrigé demande plus de saisies qu’il n’en a reçu. Écrivez un exemple de saisie dans un fichier, une réponse par ligne, et indiquez-le avec --input FICHIER.
 draft-skipped = Aucune question n’a été ébauchée pour {$name} : l’exemple de saisie ne l’appelle jamais avec des valeurs simples.
-draft-empty = aucune question ne peut être ébauchée. Le programme principal du corrigé doit appeler ses fonctions, 80 au plus.
+draft-empty = aucune question ne peut être ébauchée. Les cas viennent des appels que fait le corrigé : terminez-le par quelques appels de chaque fonction. Une ébauche compte 80 fonctions au plus.
 draft-header = Une ébauche, d’après les appels que fait le corrigé sur l’exemple de saisie. Fixez les points.
     Donnez ensuite à chaque valeur son intervalle (min et max, ou length) et retirez random = 0 :
     des cas aux bornes, refusés et aléatoires seront alors tirés.

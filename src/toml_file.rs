@@ -74,6 +74,10 @@ pub struct Place {
 }
 
 impl Place {
+    pub fn is_inline(&self) -> bool {
+        self.code.contains('{')
+    }
+
     pub fn error(&self, problem: Text) -> Text {
         let Self { file, line, code } = self;
         Text::build(|lang| format!("{file}:{line}: {}\n  {line} | {code}", problem.of(lang)))

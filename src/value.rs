@@ -37,6 +37,10 @@ impl Value {
         }
     }
 
+    pub fn is_container(&self) -> bool {
+        self.items().is_some() || matches!(self, Self::Dict(_))
+    }
+
     pub fn at(&self, place: &[usize]) -> Option<&Self> {
         place.iter().try_fold(self, |value, &index| value.items()?.get(index))
     }

@@ -3,7 +3,7 @@
 
 use super::{Findings, case_toml, diff};
 use crate::exam::typing::Dialect;
-use crate::exam::{Case, Exam, Subject};
+use crate::exam::{Case, EXAM_FILE, Exam, Listing, Subject};
 use crate::grader::Grader;
 use crate::intake::Submission;
 use crate::marking::program_answers;
@@ -45,7 +45,9 @@ pub fn audit(grader: &Grader, jobs: usize, progress: impl Fn(usize) + Sync) -> R
         findings.lines.push(diff(source, mutant));
         let (advice, toml) = match catching {
             Some((question, case)) => {
-                (t!("audit-add-case", question = exam.questions[question].id), case_toml(exam, case))
+                let question = &exam.questions[question];
+                let file = if let Listing::Apart(name) = &question.listing { name } else { EXAM_FILE };
+                (t!("audit-add-case", question = question.id, file = file), case_toml(exam, case, &question.listing))
             }
             None => {
                 let [line, becomes] = [line, becomes].map(toml::Value::from);

@@ -1,7 +1,7 @@
 //! Drafts an exam from a solution: a question per function, with the calls that its own main
 //! program makes as cases.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use toml::{Table, toml};
 
@@ -25,6 +25,8 @@ pub struct Solution {
 struct Drafter<'a> {
     solution: &'a Solution,
     values: Table,
+    /// What the solution's whole run left in the files that it writes.
+    results: BTreeMap<String, String>,
 }
 
 pub struct Draft {
@@ -48,7 +50,7 @@ pub fn draft(solution: &Solution, runner: &Runner, lang: Lang) -> Result<Draft> 
         ..Batch::default()
     };
     let run = Run { stdin: solution.input.clone(), files: solution.files.clone(), ..Run::default() };
-    let outcome = session.run(&batch, &[run])?.remove(0);
+    let outcome = session.run(&batch, std::slice::from_ref(&run))?.remove(0);
     match &outcome.ending {
         Ending::OutOfInput { .. } if outcome.printed.trim().is_empty() => return Err(t!("draft-needs-input")),
         Ending::Finished | Ending::OutOfInput { .. } => {}
@@ -57,7 +59,9 @@ pub fn draft(solution: &Solution, runner: &Runner, lang: Lang) -> Result<Draft> 
         }
     }
 
-    let mut drafter = Drafter { solution, values: Table::new() };
+    let writes = Vec::from_iter(outcome.written.clone());
+    let results = session.run(&Batch { collect: writes.clone(), ..Batch::default() }, &[run])?.remove(0).files;
+    let mut drafter = Drafter { solution, values: Table::new(), results };
     let (mut questions, mut notes) = (Vec::new(), Vec::new());
     for function in &outline.functions {
         let calls = outcome.watched.get(&function.name).map_or(&[][..], |it| &it.calls);
@@ -66,11 +70,12 @@ pub fn draft(solution: &Solution, runner: &Runner, lang: Lang) -> Result<Draft> 
             None => notes.push(t!("draft-skipped", name = function.name)),
         }
     }
-    if !outcome.printed.trim().is_empty() && outcome.taken > 0 {
+    let has_input = outcome.taken > 0 || !solution.files.is_empty();
+    if has_input && (!outcome.printed.trim().is_empty() || !writes.is_empty()) {
         let mut given = Table::new();
         let reads = drafter.lines("input", &solution.input[..outcome.taken], &mut given);
-        let cases = vec![drafter.case("program-sample", given)];
-        questions.push(toml! { kind = "program" reads = reads random = 0 case = cases });
+        let cases = vec![drafter.case("program-sample", given, &outcome.written)];
+        questions.push(toml! { kind = "program" reads = reads writes = writes random = 0 case = cases });
     }
     if questions.is_empty() || questions.len() > QUARTERS as usize {
         return Err(t!("draft-empty"));
@@ -86,6 +91,7 @@ pub fn draft(solution: &Solution, runner: &Runner, lang: Lang) -> Result<Draft> 
     );
     for (at, mut question) in (0..).zip(questions) {
         let points = Points::from_quarters(QUARTERS / count + u32::from(at < QUARTERS % count));
+        question.retain(|_, value| value.as_array().is_none_or(|items| !items.is_empty()));
         let cases = question.remove("case");
         text += &format!(
             "\n[[question]]\nid = \"Q{}\"\npoints = {}\n{}case = [\n",
@@ -188,10 +194,12 @@ impl Drafter<'_> {
         (1..).zip(lines).map(one).collect()
     }
 
-    fn case(&self, name: &str, given: Table) -> Table {
+    /// A run finds what other functions write, but not its own result, left over from an earlier try.
+    fn case(&self, name: &str, given: Table, written: &BTreeSet<String>) -> Table {
         let mut case = toml! { name = name given = given };
-        let files: Table =
-            self.solution.files.iter().map(|(name, text)| (name.clone(), text.as_str().into())).collect();
+        let is_result = |name: &String, text: &String| written.contains(name) && self.results.get(name) == Some(text);
+        let found = self.results.iter().chain(&self.solution.files).filter(|(name, text)| !is_result(name, text));
+        let files: Table = found.map(|(name, text)| (name.clone(), text.as_str().into())).collect();
         case.extend((!files.is_empty()).then(|| ("files".to_owned(), files.into())));
         case
     }
@@ -199,7 +207,9 @@ impl Drafter<'_> {
     fn function(&mut self, function: &Function, calls: &[Call]) -> Option<Table> {
         let count = calls.first()?.before.arguments.len();
         let is_alike = |call: &&Call| {
-            call.after.is_some() && call.before.arguments.len() == count && call.lines_read == calls[0].lines_read
+            call.after.is_some()
+                && call.before.arguments.len() == count
+                && (call.lines_read, &call.written) == (calls[0].lines_read, &calls[0].written)
         };
         let calls: Vec<_> = calls.iter().filter(is_alike).collect();
         let first = *calls.first().filter(|_| count <= function.parameters.len())?;
@@ -277,13 +287,13 @@ impl Drafter<'_> {
             }
             if !seen.contains(&given) && cases.len() < MAX_CASES {
                 seen.push(given.clone());
-                cases.push(self.case(&format!("{}-{}", function.name, cases.len() + 1), given));
+                cases.push(self.case(&format!("{}-{}", function.name, cases.len() + 1), given, &call.written));
             }
         }
         let header = format!("{}({})", function.name, names.join(", "));
-        let mut question =
-            toml! { function = header fills = fills changes = changes reads = reads random = 0 case = cases };
-        question.retain(|_, value| value.as_array().is_none_or(|items| !items.is_empty()));
-        Some(question)
+        let writes = Vec::from_iter(first.written.clone());
+        Some(
+            toml! { function = header fills = fills changes = changes reads = reads writes = writes random = 0 case = cases },
+        )
     }
 }

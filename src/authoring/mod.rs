@@ -6,7 +6,7 @@ pub mod export;
 pub mod scaffold;
 pub mod verify;
 
-use crate::exam::{Case, Exam};
+use crate::exam::{Case, Exam, Listing};
 use crate::text::Text;
 
 /// What a check found, line by line, and whether all is well.
@@ -29,10 +29,10 @@ fn diff(expected: &str, actual: &str) -> Text {
     Text::same(lines.lines().map(|line| format!("    {line}")).collect::<Vec<_>>().join("\n"))
 }
 
-/// A case as a teacher would write it in a file of cases.
-pub fn case_toml(exam: &Exam, case: &Case) -> String {
+/// A case as a teacher would write it.
+pub fn case_toml(exam: &Exam, case: &Case, listing: &Listing) -> String {
     let quoted = |text: &str| toml::Value::from(text).to_string();
-    let mut out = format!("[[case]]\nname = {}\n", quoted(&case.name));
+    let mut out = format!("name = {}\n", quoted(&case.name));
     for refusal in &case.refused {
         let leaves = exam.values[&refusal.input].leaves(&refusal.input, &case.given[&refusal.input]);
         let (place, declaration, _) = &leaves[refusal.leaf];
@@ -53,5 +53,9 @@ pub fn case_toml(exam: &Exam, case: &Case) -> String {
     for (name, text) in &case.files {
         out += &format!("files.{} = {}\n", quoted(name), quoted(text));
     }
-    out
+    match listing {
+        Listing::Tables => format!("[[question.case]]\n{out}"),
+        Listing::Apart(_) => format!("[[case]]\n{out}"),
+        Listing::Inline => out.parse::<toml::Table>().map_or(out, |table| format!("{},\n", toml::Value::from(table))),
+    }
 }

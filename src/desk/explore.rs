@@ -76,5 +76,5 @@ pub fn case(exam: &Exam, wish: &Wish) -> Result<String> {
     draft.case.given.extend([(matrix.clone(), cells), (rounds.clone(), Value::Int(wish.generations))]);
     let mut case = Computer::new(exam, None).case(question, &draft)?;
     case.given.retain(|name, _| !sizes.contains(name));
-    Ok(case_toml(exam, &case))
+    Ok(case_toml(exam, &case, &question.listing))
 }

@@ -99,8 +99,15 @@ impl<'a, 'b> Drawer<'a, 'b> {
             }
             Kind::Float => {
                 let (low, most) = range()?;
-                let (low, most) = ((low * 100.0).ceil() as i64, (most * 100.0).floor() as i64);
-                Value::Float(self.between(low, most, high, attempt) as f64 / 100.0)
+                // Two decimals, or as many more as a narrow range needs.
+                let mut scales = (2..=15).map(|decimals| 10f64.powi(decimals));
+                let scale = scales.find(|scale| (most - low) * scale >= 50.0).unwrap_or(100.0);
+                let drawn = self.between((low * scale).ceil() as i64, (most * scale).floor() as i64, high, attempt);
+                Value::Float(match high.filter(|_| attempt == 0) {
+                    Some(true) => most,
+                    Some(false) => low,
+                    None => (drawn as f64 / scale).min(most).max(low),
+                })
             }
             Kind::Bool => Value::Bool(self.random.random()),
             Kind::Record => {

@@ -59,6 +59,7 @@ impl Exam {
             title: written.title.0,
             file: written.file.into_inner(),
             seed: written.seed,
+            free_wording: written.free_wording,
             tolerance: written.tolerance.unwrap_or(DEFAULT_TOLERANCE).abs(),
             forbidden: written.forbid,
             samples: written.samples,

@@ -24,7 +24,7 @@ pub use draw::Drawer;
 pub use folder::{EXAM_FILE, EXPECTED_FILE, Folder};
 pub use mistake::{Mistake, Sign};
 pub use points::Points;
-pub use question::{Header, LifeTask, Question, Subject};
+pub use question::{Header, LifeTask, Listing, Question, Subject};
 
 use crate::life::Rule;
 use crate::text::{Result, Text, t};
@@ -41,6 +41,8 @@ pub struct Exam {
     pub points: Points,
     pub seed: u64,
     pub tolerance: f64,
+    /// Whether printed text is judged on its values alone.
+    pub free_wording: bool,
     pub limits: Limits,
     pub oracle: Oracle,
     pub values: IndexMap<String, Declaration>,

@@ -31,7 +31,18 @@ pub struct Question {
     pub hide: Vec<String>,
     pub criteria: Vec<Criterion>,
     pub drafts: Vec<Draft>,
+    pub listing: Listing,
     pub place: Place,
+}
+
+/// How a question's cases are written, so that another can be offered in the same form.
+pub enum Listing {
+    /// As `[[question.case]]`.
+    Tables,
+    /// In `case = [{ … }]`.
+    Inline,
+    /// As `[[case]]`, in the file of this name.
+    Apart(String),
 }
 
 #[derive(PartialEq)]
@@ -50,6 +61,14 @@ pub struct Header {
     pub changes: Vec<String>,
     /// The parameter into which the function, or else its caller, copies what it filled.
     pub copied_into: Option<String>,
+}
+
+impl Header {
+    /// The parameters that the function must leave as they are.
+    pub fn read_only(&self) -> impl Iterator<Item = &String> {
+        let may_change = |name| self.fills.iter().chain(&self.changes).chain(&self.copied_into).any(|it| it == name);
+        self.parameters.iter().filter(move |name| !may_change(*name))
+    }
 }
 
 impl std::fmt::Display for Header {
@@ -154,6 +173,11 @@ impl Question {
             hide: schema::plain(&written.hide),
             criteria: written.criterion.iter().map(|it| Criterion::read(file, it)).collect::<Result<_>>()?,
             drafts: Vec::new(),
+            listing: match (&written.cases, written.case.first()) {
+                (Some(name), _) => Listing::Apart(name.clone()),
+                (_, Some(case)) if file.place(case.name.span()).is_inline() => Listing::Inline,
+                _ => Listing::Tables,
+            },
             reads,
             subject,
             place,

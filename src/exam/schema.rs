@@ -25,6 +25,8 @@ pub struct ExamFile {
     #[serde(default)]
     pub seed: u64,
     pub tolerance: Option<f64>,
+    #[serde(default)]
+    pub free_wording: bool,
     pub life: Option<Life>,
     pub limits: Option<Spanned<Limits>>,
     #[serde(default)]

@@ -79,7 +79,7 @@ impl Pupil<'_> {
         let declaration = &self.exam.values[role];
         let by_name = if parameter == role { 4 } else { usize::from(parameter.eq_ignore_ascii_case(role)) * 2 };
         let Some(seen) = seen else { return Some(1 + by_name) };
-        let is_container = seen.items().is_some() || matches!(seen, Value::Dict(_) | Value::Opaque(_));
+        let is_container = seen.is_container() || matches!(seen, Value::Opaque(_));
         let wants_container = declaration.parts().next().is_some();
         let is_size = self.exam.values.values().any(|it| it.size.contains(role)) && self.probed(role).is_some();
         let holds_probe = self.holds_probe(role, seen) && !header.fills.contains(role);

@@ -56,6 +56,9 @@ impl Delivery {
             (Self::CopiedBack, Some((_, table))) => *table = source.cloned().unwrap_or_default(),
             (Self::Returned, Some((_, table))) => *table = outcome.returned_table.clone(),
             (Self::Returned, None) => seen.printed = outcome.returned.typed(),
+            (Self::Printed, _) if !case.sweep && case.expected.returned.is_container() => {
+                seen.returned = super::printed::container(&outcome.printed, &case.expected.returned);
+            }
             (Self::Printed, _) => {
                 let mut answers =
                     outcome.printed.lines().filter_map(|line| super::printed::answer(line, &case.expected.returned));

@@ -17,6 +17,7 @@ mod probe;
 mod pupil;
 mod versions;
 mod view;
+mod wording;
 
 use std::collections::HashMap;
 use std::sync::Mutex;

@@ -55,6 +55,13 @@ impl Pupil<'_> {
                 remarks.extend(self.forbidden_in(at));
             }
             let trials = &judgement.round.trials;
+            if judgement.has_lost(&question.criteria) {
+                let ordinary = trials.iter().filter(|it| it.case.refused.is_empty());
+                let mut wrong = ordinary.filter(|it| !self.answers(it)).peekable();
+                if wrong.peek().is_some() && wrong.all(|it| self.is_only_reworded(it)) {
+                    review.push(t!("review-wording", question = question.id));
+                }
+            }
             let faults = trials.iter().filter(|it| matches!(it.outcome.ending, Ending::Fault { .. }));
             review.extend(faults.take(1).filter_map(|it| it.outcome.ending.describe(&self.exam.limits)));
             if let Some(trial) = trials.first().filter(|it| question.header().is_none() && self.answers(it)) {

@@ -67,6 +67,12 @@ pub fn answer(line: &str, like: &Value) -> Option<Value> {
     })
 }
 
+/// `wanted`, if that is what a function printed in place of returning it. Otherwise, what it printed.
+pub fn container(printed: &str, wanted: &Value) -> Value {
+    let parts = |text: &str| tokens(text).into_iter().filter(|it| !matches!(it, Token::Sign(_))).collect::<Vec<_>>();
+    if parts(printed) == parts(&wanted.to_string()) { wanted.clone() } else { Value::Str(printed.trim().to_owned()) }
+}
+
 fn numbers(line: &str) -> Vec<f64> {
     tokens(line).into_iter().filter_map(|token| if let Token::Number(n) = token { Some(n) } else { None }).collect()
 }

@@ -2,6 +2,7 @@
 
 use super::printed::{self, Drawn};
 use super::pupil::{Pupil, Trial};
+use super::wording::{has_lines, has_values};
 use crate::exam::{Case, Exam, Expected, View};
 use crate::runner::protocol::Ending;
 use crate::value::Value;
@@ -20,44 +21,12 @@ pub fn agreement(expected: &Expected, seen: &Expected) -> usize {
     cells + usize::from(!expected.printed.is_empty() && !seen.printed.trim().is_empty())
 }
 
-/// Whether the expected lines were printed. Headings may surround them, but no other answer.
-fn has_lines(exam: &Exam, siblings: &[Case], case: &Case, actual: &str) -> bool {
-    let (wanted, found) = (printed::lines(&case.expected.printed), printed::lines(actual));
-    let given = case
-        .given
-        .values()
-        .flat_map(Value::leaves)
-        .filter_map(|it| if let Value::Str(text) = it { Some(text) } else { None });
-    let words: Vec<String> = given
-        .chain(case.files.values())
-        .flat_map(|text| text.split(|c: char| !c.is_alphabetic()))
-        .filter(|it| !it.is_empty())
-        .map(str::to_lowercase)
-        .collect();
-    // A word that every expected output has is wording. Any other may come from the input.
-    let is_wording = |word: &str| {
-        siblings.iter().filter(|it| it.expected.printed.contains(word) && it.given != case.given).count() > 1
-    };
-    let is_data = |word: &str| words.contains(&word.to_lowercase()) || (!words.is_empty() && !is_wording(word));
-    let same = |a: &String, b: &String| printed::same_line(a, b, exam.tolerance, &is_data);
-    let is_heading = |line: &String| {
-        let mentions_data =
-            line.split(|c: char| !c.is_alphabetic()).any(|word| word.len() > 2 && words.contains(&word.to_lowercase()));
-        let is_an_answer =
-            || siblings.iter().any(|other| printed::lines(&other.expected.printed).iter().any(|it| same(it, line)));
-        !line.contains(|c: char| c.is_ascii_digit()) && !mentions_data && !is_an_answer()
-    };
-    (0..(found.len() + 1).saturating_sub(wanted.len())).any(|start| {
-        let end = start + wanted.len();
-        wanted.iter().zip(&found[start..end]).all(|(a, b)| same(a, b))
-            && found[..start].iter().chain(&found[end..]).all(is_heading)
-    })
-}
-
 fn has_output(exam: &Exam, siblings: &[Case], case: &Case, seen: &Expected) -> bool {
     let prints_nothing = || siblings.iter().all(|it| it.expected.printed.trim().is_empty());
     let Some(drawn) = drawn(exam, case) else {
-        return prints_nothing() || has_lines(exam, siblings, case, &seen.printed);
+        return prints_nothing()
+            || has_lines(exam, siblings, case, &seen.printed)
+            || (exam.free_wording && has_values(exam, siblings, case, &seen.printed));
     };
     let lines = printed::lines(&seen.printed);
     match drawn.has_count() {
@@ -94,13 +63,19 @@ impl Pupil<'_> {
     /// The tables that a function was only meant to read, and changed.
     pub fn spoiled(&self, trial: &Trial) -> Option<String> {
         let header = self.exam.questions[trial.question].header()?;
-        let is_read_only = |name: &&String| {
-            !header.fills.contains(name) && !header.changes.contains(name) && header.copied_into.as_ref() != Some(name)
-        };
         let is_changed = |name: &&String| {
             trial.case.given.get(*name).zip(trial.outcome.after.get(*name)).is_some_and(|(a, b)| !a.accepts(b, 1e-6))
         };
-        header.parameters.iter().filter(is_read_only).find(is_changed).cloned()
+        header.read_only().find(is_changed).cloned()
+    }
+
+    /// Whether a wrong trial would be right if its values were printed in the reference's words.
+    pub fn is_only_reworded(&self, trial: &Trial) -> bool {
+        let mut reworded = trial.clone();
+        reworded.seen.printed.clone_from(&trial.case.expected.printed);
+        drawn(self.exam, trial.case).is_none()
+            && self.answers(&reworded)
+            && has_values(self.exam, &self.cases[trial.question], trial.case, &trial.seen.printed)
     }
 
     pub fn answers(&self, trial: &Trial) -> bool {

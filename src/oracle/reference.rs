@@ -119,7 +119,22 @@ pub(super) fn expected(exam: &Exam, question: &Question, case: &Case, reference:
     let closing_input = question.header().is_none() && !outcome.printed.trim().is_empty();
     let waits = matches!(outcome.ending, Ending::OutOfInput { .. });
     if let Some(problem) = outcome.ending.describe(&exam.limits).filter(|_| !(waits && closing_input)) {
-        return Err(failed(problem));
+        let single = case.given.iter().filter(|(_, it)| !it.is_container()).map(|(name, it)| format!("{name} = {it}"));
+        let values = single.collect::<Vec<_>>().join(", ");
+        return Err(failed(if values.is_empty() {
+            problem
+        } else {
+            t!("with-values", problem = problem, values = values)
+        }));
+    }
+    if let Some(header) = question.header() {
+        let is_changed = |name: &&String| {
+            let after = outcome.after.get(*name);
+            after.is_some_and(|after| run.values.get(*name).is_none_or(|given| !given.accepts(after, 1e-6)))
+        };
+        if let Some(name) = header.read_only().find(is_changed) {
+            return Err(t!("exam-undeclared-change", name = name));
+        }
     }
     if outcome.taken < run.stdin.len() {
         return Err(failed(t!("input-unread", count = run.stdin.len() - outcome.taken)));

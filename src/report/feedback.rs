@@ -75,7 +75,12 @@ impl Page {
 
     fn failure(&mut self, indent: usize, failure: &Failure, typed_shown: usize) {
         let about = failure.called.as_ref().unwrap_or(&failure.values);
-        self.say(indent, PLAIN, &t!("in-question", question = t!("case-name", name = failure.case), what = about));
+        let name = t!("case-name", name = failure.case);
+        self.say(
+            indent,
+            PLAIN,
+            &if about.is_empty() { name } else { t!("in-question", question = name, what = about) },
+        );
         if !failure.typed.is_empty() {
             let mut typed: Vec<_> = failure.typed.iter().take(typed_shown).map(String::as_str).collect();
             typed.extend((failure.typed.len() > typed_shown).then_some("…"));

@@ -1,6 +1,6 @@
 //! The messages exchanged with a worker. No expected result appears in any of them.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
@@ -151,6 +151,8 @@ pub struct Outcome {
     /// Roles that the worker leaves out of `after`, being as they were given. The session puts them back.
     pub unchanged: Vec<String>,
     pub files: BTreeMap<String, String>,
+    /// The files that were opened for writing.
+    pub written: BTreeSet<String>,
     pub watched: BTreeMap<String, Watched>,
     /// With `transcript`: all that was printed, cut at each prompt.
     pub dialogue: Vec<(String, Option<String>)>,
@@ -231,6 +233,8 @@ pub struct Call {
     pub first_line: usize,
     #[serde(default)]
     pub lines_read: usize,
+    #[serde(default)]
+    pub written: BTreeSet<String>,
 }
 
 #[derive(Clone, Debug, Deserialize)]

@@ -53,7 +53,11 @@ fn sign_exam(values: &[i32]) -> Room {
 #[test]
 fn the_audit_shows_a_survivor_with_a_case_that_catches_it() {
     let room = sign_exam(&[-2, 1]);
-    room.run("verify --audit --exam exam").status(1).says("+    return n >= 0").says("given.n = 0");
+    let shown = room.run("verify --audit --exam exam").status(1).says("+    return n >= 0").out;
+    let mended = sign_exam(&[-2, 1]);
+    let offered = shown.lines().find(|line| line.contains("n = 0")).unwrap();
+    mended.edit("exam/exam.toml", "case = [", &format!("case = [{offered}"));
+    mended.run("verify --audit --exam exam").status(0);
     let claim = "[[equivalent]]\nline = \"return n > 0\"\nbecomes = \"return n >= 0\"\nreason = \"Same\"\n";
     room.write("exam/exam.toml", room.read("exam/exam.toml") + claim);
     room.run("verify --audit --exam exam").status(1).says("listed as equivalent (“Same”), but a case tells");

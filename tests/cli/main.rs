@@ -11,6 +11,7 @@ mod hand_ins;
 mod life;
 mod limits;
 mod manual;
+mod other_subjects;
 mod outputs;
 mod overrides;
 mod rewrites;

@@ -6,7 +6,10 @@ import gc
 import json
 import sys
 
-from . import allowances, forkserver, serve
+from . import allowances, serve
+
+if sys.platform != "win32":
+    from . import forkserver
 
 
 def main() -> None:
@@ -15,7 +18,7 @@ def main() -> None:
     allowances.install(settings["numpy"])
     # What is loaded by now is never garbage, and a collection would copy it into every fork.
     gc.freeze()
-    if settings["fork"]:
+    if sys.platform != "win32" and settings["fork"]:
         forkserver.serve(serve.one_pupil, settings["scratch"])
     else:
         serve.one_pupil()

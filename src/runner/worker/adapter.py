@@ -126,6 +126,12 @@ class Substitute:
             if twin:
                 own[role] = own[twin]
                 continue
+            # A size that the function is not given, since it finds it out, is the room in the table.
+            room = table
+            for name in pupil.sizes[role]:
+                if name not in values and room is not None:
+                    values[name] = len(room) - pupil.layouts[role].base
+                    room = next(iter(room), None)
             size = pupil.size(role, values)
             if role in pupil.fresh:
                 values[role] = None
@@ -152,6 +158,6 @@ class Substitute:
                 pupil.layouts[role].write(table, cells, rank)
                 if self._copies_into in given:
                     pupil.layouts[self._copies_into].write(given[self._copies_into], cells, rank)
-            if self._returns_table:
+            if self._returns_table and result is None:
                 result = own[role] if table is None else table
         return result

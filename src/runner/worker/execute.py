@@ -156,6 +156,7 @@ class Executor:
                 self._request["watch"][name],
                 self._program.globals_of(name) if scope else [],
                 lambda: self._keyboard.taken,
+                self._files.written,
             )
         parameters = [given.arg for given in scope.node.args.args] if scope else []
         return self._watches[name].around(function, parameters, variables)
@@ -257,6 +258,7 @@ class Executor:
             spare_taken=keyboard.spare_taken,
             steps=self._budget.used(),
             files=self._files.collect(),
+            written=self._files.written,
             watched={name: watch.record for name, watch in self._watches.items()},
         )
         if keyboard.prompts is not None:

@@ -11,6 +11,8 @@ from typing import IO, Any
 from . import guard
 
 _open = builtins.open
+_FOLDERS = re.compile(r"[/\\:]")
+_MAX_NOTED = 1000
 
 
 def _empty(folder: str) -> None:
@@ -29,6 +31,7 @@ class Files:
         self._limit = limit
         self._names = {name.lower(): name for name in [*supplied, *wanted]}
         self._opened: list[IO[Any]] = []
+        self.written: list[str] = []
         if guard.touched:
             _empty(".")
             guard.touched = False
@@ -39,8 +42,10 @@ class Files:
     def open(self, file: Any, *arguments: Any, **options: Any) -> IO[Any]:
         """Pupils name files as on their own machine: `C:\\Bac2026\\notes.TXT` is `notes.txt`."""
         if isinstance(file, str):
-            file = self._names.get(re.split(r"[/\\:]", file)[-1].lower(), file)
+            file = self._names.get(_FOLDERS.split(file)[-1].lower(), file)
         opened: IO[Any] = _open(file, *arguments, **options)
+        if isinstance(file, str) and opened.writable() and len(self.written) < _MAX_NOTED:
+            self.written.append(_FOLDERS.split(file)[-1])
         self._opened = [held for held in self._opened if not held.closed] + [opened]
         return opened
 

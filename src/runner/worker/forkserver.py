@@ -4,25 +4,23 @@ from __future__ import annotations
 
 import os
 import signal
+import socket
 import struct
 import sys
 from typing import Callable
 
-if sys.platform != "win32":
-    import socket
+from . import channel
 
-    from .channel import receive_descriptors
+assert sys.platform != "win32"
 
 
 def serve(work: Callable[[], None], scratch: str) -> None:
     """Each request is a number: a finished worker to reap, or 0 with the socket of a new one."""
-    if sys.platform == "win32":
-        raise OSError("Windows has no fork")
     link = socket.socket(fileno=0)
     children: set[int] = set()
     try:
         while True:
-            data, descriptors = receive_descriptors(link, 4)
+            data, descriptors = channel.receive_descriptors(link, 4)
             if len(data) < 4:
                 break
             (finished,) = struct.unpack("i", data)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections import Counter, OrderedDict, defaultdict
 from itertools import chain
 from typing import Any
 
@@ -53,6 +54,8 @@ def _encode(value: Any, depth: int, room: list[int]) -> Any:
     numpy = allowances.numpy
     if numpy is not None and issubclass(kind, numpy.generic):
         return _encode(numpy.generic.item(value), depth + 1, room) if depth < _MAX_DEPTH else None
+    if kind in (Counter, defaultdict, OrderedDict):
+        return _encode(dict(value), depth, room)
     if kind in (list, tuple, dict) or is_array(value):
         room[0] -= len(value) if kind in (list, tuple, dict) else value.size
         if room[0] >= 0 and depth < _MAX_DEPTH:

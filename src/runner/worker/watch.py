@@ -29,10 +29,11 @@ _COMPARISONS = ("eq", "ne", "lt", "le", "gt", "ge")
 
 
 class Watch:
-    def __init__(self, kept: int, globals_used: list[str], lines_taken: Callable[[], int]) -> None:
+    def __init__(self, kept: int, globals_used: list[str], lines_taken: Callable[[], int], written: list[str]) -> None:
         self._kept = kept
         self._globals = globals_used
         self._lines_taken = lines_taken
+        self._written = written
         self._busy = False
         self.record: dict[str, Any] = {
             "count": 0,
@@ -65,6 +66,7 @@ class Watch:
                 call["before"] = self._snapshot(given, variables)
                 record["calls"].append(call)
                 taken = call["first_line"] = self._lines_taken()
+                earlier = len(self._written)
             self._busy = True
             try:
                 result = function(*arguments, **named)
@@ -74,6 +76,7 @@ class Watch:
                 call["after"] = self._snapshot(given, variables)
                 call["returned"] = encode(result)
                 call["lines_read"] = self._lines_taken() - taken
+                call["written"] = self._written[earlier:]
                 record["shared_rows"] |= has_shared_rows(result)
             return result
 
