@@ -103,7 +103,9 @@ def measure(work: Path) -> list[tuple[str, float, str, float]]:
     labelled = seconds(lambda: run(BAREME, "grade", corpus, "--jobs", "1"), 3) / len(os.listdir(corpus))
     small, _ = time_and_memory(classes.write(work / "300", programs[:300]))
     large, memory = time_and_memory(classes.write(work / "3000", programs))
-    print(f"One unit: {unit * 1000:.0f} ms. Cores: {os.cpu_count()}.\n")
+    thirty = classes.write(work / "30", programs[:30])
+    a_class = seconds(lambda: run(BAREME, "grade", thirty), 5) / unit
+    print(f"One unit: {unit * 1000:.0f} ms. A class of 30, on {os.cpu_count()} cores: {a_class:.1f} units.\n")
     return [
         ("Units per right pupil, one job", one_job / PUPILS / unit, "at most", 1),
         ("The same without fork", no_fork / PUPILS / unit, "at most", 2.5),

@@ -94,7 +94,7 @@ print(sum(T[i] for i in range(n)))
 #[test]
 fn a_draft_checks_written_files_and_stands_in_for_a_function_that_finds_its_size() {
     let class = [
-        ("misreads", "int(lignes[i])", "int(lignes[i][0])"),
+        ("misreads", "int(lignes[i])", "2 * int(lignes[i])"),
         ("writes-nothing", "with open", "if 0:\n      with open"),
     ];
     let room = subject(0, "", FILES, &class);
