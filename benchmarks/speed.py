@@ -95,7 +95,7 @@ def measure(work: Path) -> list[tuple[str, float, str, float]]:
         )
         for _ in range(ROUNDS)
     ]
-    unit, floor, one_job, two_jobs = map(statistics.median, zip(*rounds))
+    unit, floor, one_job, two_jobs = map(statistics.mean, zip(*rounds))
     no_fork = seconds(lambda: mark_right_class(right, 1, "1"), 1)
     plain = seconds(lambda: mark_plainly(python, right, work / "cases"), 1) / PLAIN_PUPILS
     check = seconds(lambda: run(BAREME, "check", right / "100000"), 11)
