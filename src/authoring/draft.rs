@@ -60,7 +60,10 @@ pub fn draft(solution: &Solution, runner: &Runner, lang: Lang) -> Result<Draft> 
     }
 
     let writes = Vec::from_iter(outcome.written.clone());
-    let results = session.run(&Batch { collect: writes.clone(), ..Batch::default() }, &[run])?.remove(0).files;
+    let results = match writes.is_empty() {
+        true => BTreeMap::new(),
+        false => session.run(&Batch { collect: writes.clone(), ..Batch::default() }, &[run])?.remove(0).files,
+    };
     let mut drafter = Drafter { solution, values: Table::new(), results };
     let (mut questions, mut notes) = (Vec::new(), Vec::new());
     for function in &outline.functions {

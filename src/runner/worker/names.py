@@ -84,6 +84,9 @@ class Scope:
                 elif isinstance(child, ast.AST) and child._fields:
                     pending.append(child)
 
+    def defines(self) -> set[str]:
+        return {*self.stored, *(str(inner.name) for inner in self.inner)}
+
     def outside(self) -> set[str]:
         """The names that this scope takes from around it."""
         if self.name is None:

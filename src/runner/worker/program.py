@@ -45,7 +45,7 @@ class Program:
         self._rewritten = instrumenter.block(body)
         self.loops = instrumenter.loops
         self.main = self._compile(self._rewritten)
-        self._parts: dict[str, list[tuple[list[Any], CodeType]]] = {}
+        self._parts: dict[str, list[tuple[set[str], CodeType]]] = {}
 
     def _compile(self, body: list[ast.stmt]) -> CodeType:
         # Annotations are not evaluated, so `list[int]` works on Python 3.8 too.
@@ -70,7 +70,7 @@ class Program:
         for _ in pairs:
             before = len(kept)
             for at, (scope, rewritten) in enumerate(pairs):
-                defines = {*scope.stored, *(str(inner.name) for inner in scope.inner)}
+                defines = scope.defines()
                 plain = isinstance(scope.node, _DEFINITIONS + _ASSIGNMENTS)
                 if at not in kept and plain and (defines & names or "*" in defines):
                     kept[at] = (scope, rewritten)
@@ -88,13 +88,13 @@ class Program:
                 ordered[-1][0].inner.append(scope)
         return ordered
 
-    def parts(self, function: str) -> list[tuple[list[Any], CodeType]]:
+    def parts(self, function: str) -> list[tuple[set[str], CodeType]]:
         """`needed_by`, with the names that each statement defines, compiled apart so that one may fail alone."""
         if function not in self._parts:
             compiled = self._parts[function] = []
             for scope, node in self.needed_by(function):
                 with suppress(SyntaxError):  # `nonlocal` in a function that was lifted out
-                    compiled.append(([*scope.stored, *(inner.name for inner in scope.inner)], self._compile([node])))
+                    compiled.append((scope.defines(), self._compile([node])))
         return self._parts[function]
 
     def globals_of(self, function: str) -> list[str]:
