@@ -110,7 +110,7 @@ fn catching_case<'p>(grader: &Grader, pool: &'p [(usize, Case)], mutant: &str) -
     for cases in pool.chunk_by(|a, b| a.0 == b.0) {
         let (at, question) = (cases[0].0, &exam.questions[cases[0].0]);
         let runs: Vec<_> =
-            cases.iter().map(|(_, case)| reference::run(exam, question, case, &Dialect::default())).collect();
+            cases.iter().map(|(_, case)| reference::run(exam, question, case, &Dialect::default()).seal()).collect();
         let outcomes = session.run(&reference::batch(exam, question), &runs)?;
         let wrong = cases.iter().zip(&outcomes).filter(|((_, case), outcome)| {
             let stopped = question.header().is_some() && outcome.ending != Ending::Finished;

@@ -50,7 +50,7 @@ pub fn draft(solution: &Solution, runner: &Runner, lang: Lang) -> Result<Draft> 
         ..Batch::default()
     };
     let run = Run { stdin: solution.input.clone(), files: solution.files.clone(), ..Run::default() };
-    let outcome = session.run(&batch, std::slice::from_ref(&run))?.remove(0);
+    let outcome = session.run_one(&batch, run.clone())?;
     match &outcome.ending {
         Ending::OutOfInput { .. } if outcome.printed.trim().is_empty() => return Err(t!("draft-needs-input")),
         Ending::Finished | Ending::OutOfInput { .. } => {}
@@ -62,7 +62,7 @@ pub fn draft(solution: &Solution, runner: &Runner, lang: Lang) -> Result<Draft> 
     let writes = Vec::from_iter(outcome.written.clone());
     let results = match writes.is_empty() {
         true => BTreeMap::new(),
-        false => session.run(&Batch { collect: writes.clone(), ..Batch::default() }, &[run])?.remove(0).files,
+        false => session.run_one(&Batch { collect: writes.clone(), ..Batch::default() }, run)?.files,
     };
     let mut drafter = Drafter { solution, values: Table::new(), results };
     let (mut questions, mut notes) = (Vec::new(), Vec::new());

@@ -7,7 +7,7 @@ use super::printed::{Token, tokens};
 use super::pupil::{Help, Pupil, SPARE, Trial};
 use crate::exam::typing::{Retry, Style};
 use crate::exam::{Case, View};
-use crate::runner::protocol::{Ending, Outcome};
+use crate::runner::protocol::{Ending, Outcome, Run};
 use crate::text::Result;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -44,7 +44,7 @@ impl<'a> Pupil<'a> {
         runs.iter_mut().for_each(|run| run.spare = SPARE);
         let lines = [0, 1].map(|at| runs[at].stdin.len());
         let before_refused = runs[0].stdin.iter().zip(&runs[1].stdin).take_while(|(a, b)| a == b).count();
-        let outcomes = self.execute(&batch, runs.into())?;
+        let outcomes = self.execute(&batch, &runs.map(Run::seal))?;
         let (with, without): (&Rc<Outcome>, _) = (&outcomes[0], &outcomes[1]);
         if without.spare_taken == SPARE {
             return Ok(if trial.case.refused.is_empty() { Control::Refused } else { Control::Broke });

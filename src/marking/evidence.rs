@@ -145,7 +145,7 @@ impl<'a> Pupil<'a> {
         Failure {
             case: case.name.clone(),
             called,
-            typed: trial.typed.clone(),
+            typed: trial.run.stdin.clone(),
             values: values.join(", "),
             given,
             ..Failure::default()
@@ -212,7 +212,7 @@ impl<'a> Pupil<'a> {
                 shorter.given.insert(name.clone(), Value::Int(round as i64));
                 shorter.expected = computer.expected(question, &shorter)?;
                 let run = self.plan(trial.question, &trial.help, &shorter);
-                let outcome = self.execute(&self.batch(trial.question, &trial.help)?, vec![run])?.remove(0);
+                let outcome = self.execute(&self.batch(trial.question, &trial.help)?, &[run.seal()])?.remove(0);
                 let seen = crate::oracle::reference::produced(question, &shorter, &outcome);
                 frames.extend(
                     self.comparisons(&shorter, &seen)

@@ -113,14 +113,16 @@ impl<'a> Pupil<'a> {
             let given = &self.probe_case()?.given;
             let size: Vec<_> =
                 self.exam.values[table].size.iter().map(|name| given.get(name)?.size()).collect::<Option<_>>()?;
-            let cells = |role| {
-                region(&rows_of(held(&binding, role, &calls.get(nth)?.before)?, size.len())?, self.habit.base, &size)
-            };
-            let found = cells(table)?;
+            let rows = |role| rows_of(held(&binding, role, &calls.get(nth)?.before)?, size.len());
+            let (own, copied) = (rows(table)?, rows(source).unwrap_or_default());
+            let found = region(&own, self.habit.base, &size)?;
             let live = self.habit.cells.as_ref().map_or(Value::Int(1), |[_, live]| live.clone());
             let is_uniform =
                 found.iter().all(|cell| *cell == found[0]) || !found.iter().any(|cell| live.accepts(cell, 0.0));
-            let is_copy = || cells(source).is_some_and(|it| Value::List(it).accepts(&Value::List(found.clone()), 0.0));
+            let is_copy = || {
+                let cells = region(&copied, self.habit.base, &size).unwrap_or_default();
+                cells.len() == found.len() && cells.iter().zip(&found).all(|(a, b)| a.accepts(b, 0.0))
+            };
             Some(if is_uniform {
                 Prior::Blank
             } else if is_copy() {
@@ -153,7 +155,7 @@ impl<'a> Pupil<'a> {
             return Ok(((0, 0), fit));
         }
         let asked = &self.exam.questions[question];
-        let trials = self.try_cases(question, &self.full_help(question), &self.samples(question))?;
+        let trials = self.try_cases(question, &self.full_help(question), self.samples(question))?;
         let finished: Vec<_> = trials.iter().filter(|it| it.outcome.ending == Ending::Finished).collect();
         let source = asked.header().and_then(|header| header.copied_into.as_ref());
         let changes_source = finished.iter().any(|it| {
@@ -234,7 +236,7 @@ impl<'a> Pupil<'a> {
         self.fits[question] = Some(best.1.clone());
         let help = self.full_help(question);
         if best.0.1 == 0 && self.why_not_run(question).is_none() {
-            let trials = self.try_cases(question, &help, &self.samples(question))?;
+            let trials = self.try_cases(question, &help, self.samples(question))?;
             if !trials.is_empty() && trials.iter().all(|it| it.outcome.ending.raised("IndexError")) {
                 let mut roomy = best.1.clone();
                 roomy.overruns = Some(roomy.binding.clone());

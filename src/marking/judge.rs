@@ -97,8 +97,8 @@ impl<'a> Pupil<'a> {
             return Ok(false);
         };
         let scored = self.cases[at].iter().filter(|case| !program.is_advice(case));
-        for cases in [self.samples(at), scored.collect()] {
-            if !self.try_cases(at, &Help::default(), &cases)?.iter().all(|trial| self.answers(trial)) {
+        for cases in [self.samples(at), &scored.collect::<Vec<_>>()] {
+            if !self.try_cases(at, &Help::default(), cases)?.iter().all(|trial| self.answers(trial)) {
                 return Ok(false);
             }
         }
@@ -160,7 +160,7 @@ impl<'a> Pupil<'a> {
 
         if let Some(binding) = self.fits[question].as_mut().and_then(|fit| fit.overruns.take()) {
             self.fits[question].iter_mut().for_each(|fit| fit.binding = binding.clone());
-            let crash = smallest(&self.try_cases(question, &helps[0], &self.samples(question))?).cloned();
+            let crash = smallest(&self.try_cases(question, &helps[0], self.samples(question))?).cloned();
             self.charge_backstop(question, &mut judgement, crash, None);
         }
         Ok(judgement)
@@ -226,8 +226,8 @@ impl<'a> Pupil<'a> {
         let is_program = self.exam.questions[question].header().is_none();
         let counts = |(trial, answered): &(&Trial, bool)| *answered || (is_program && trial.case.refused.is_empty());
         let right: Vec<_> = trials.iter().zip(answered).filter(counts).map(|it| it.0).collect();
-        let responds = right.iter().any(|a| right.iter().any(|b| contrast(a, b) && a.seen != b.seen))
-            || !failed.contains(&true)
+        let responds = !failed.contains(&true)
+            || right.iter().any(|a| right.iter().any(|b| contrast(a, b) && a.seen != b.seen))
             || self.confuses_text.contains(&question)
             || !trials.iter().any(|a| trials.iter().any(|b| contrast(a, b)));
         Ok(Round { trials, checks, failed, excused, responds })
@@ -258,13 +258,15 @@ impl<'a> Pupil<'a> {
 
     /// The smallest scored case of which some part is wrong in every round.
     fn unpaid_failure(&self, question: usize, rounds: &[Round<'a>]) -> Option<Trial<'a>> {
-        let fails = |(at, trial): &(usize, &Trial)| {
+        let is_wrong = |at: usize, trial: &Trial| {
             let in_parts = view::drawn(self.exam, trial.case).is_some_and(|it| it.has_count());
             let views: &[View] = if in_parts { &[View::Grid, View::Count, View::Label] } else { &[View::Result] };
-            let is_wrong = views.iter().any(|view| !rounds.iter().any(|round| self.shows(*view, &round.trials[*at])));
-            !self.exam.questions[question].is_advice(trial.case)
+            views.iter().any(|view| !rounds.iter().any(|round| self.shows(*view, &round.trials[at])))
+        };
+        let fails = |(at, trial): &(usize, &Trial)| {
+            ((!self.answers(trial) && is_wrong(*at, trial)) || self.spoiled(trial).is_some())
+                && !self.exam.questions[question].is_advice(trial.case)
                 && !rounds[0].excused[*at]
-                && (is_wrong || self.spoiled(trial).is_some())
         };
         smallest(rounds[0].trials.iter().enumerate().filter(fails).map(|it| it.1)).cloned()
     }

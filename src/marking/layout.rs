@@ -1,5 +1,7 @@
 //! Reads a program's way of storing tables off the ones that it was seen to pass.
 
+use std::borrow::Cow;
+
 use super::habit::Habit;
 use crate::exam::Declaration;
 use crate::oracle::reference::plain_layout;
@@ -9,15 +11,19 @@ use crate::value::Value;
 /// More spare rows than this mean a size that is fixed.
 const MAX_SPARE: usize = 2;
 
+pub type Row<'a> = Cow<'a, [Value]>;
+
 /// The cells of a table as rows. A vector is one row.
-pub fn rows_of(value: &Value, rank: usize) -> Option<Vec<Vec<Value>>> {
-    let row = |row: &Value| match row {
-        Value::Str(text) => Some(text.chars().map(|c| Value::Str(c.into())).collect()),
-        Value::None | Value::Class(_) => Some(Vec::new()),
-        _ => row.items().map(<[Value]>::to_vec),
-    };
+pub fn rows_of(value: &Value, rank: usize) -> Option<Vec<Row<'_>>> {
+    fn row(row: &Value) -> Option<Row<'_>> {
+        match row {
+            Value::Str(text) => Some(text.chars().map(|c| Value::Str(c.into())).collect()),
+            Value::None | Value::Class(_) => Some(Row::default()),
+            _ => row.items().map(Row::from),
+        }
+    }
     match (value, rank) {
-        (_, 1) => Some(vec![value.items()?.to_vec()]),
+        (_, 1) => Some(vec![value.items()?.into()]),
         (Value::Dict(pairs), _) => {
             let mut rows: Vec<Vec<Value>> = Vec::new();
             for (key, cell) in pairs {
@@ -28,31 +34,35 @@ pub fn rows_of(value: &Value, rank: usize) -> Option<Vec<Vec<Value>>> {
                 rows[r].resize(length, Value::Int(0));
                 rows[r][c] = cell.clone();
             }
-            Some(rows)
+            Some(rows.into_iter().map(Row::from).collect())
         }
         _ => value.items()?.iter().map(row).collect(),
     }
 }
 
 /// The `size` cells that start at index `base`.
-pub fn region(rows: &[Vec<Value>], base: usize, size: &[usize]) -> Option<Vec<Value>> {
+pub fn region<'a>(rows: &'a [Row], base: usize, size: &[usize]) -> Option<Vec<&'a Value>> {
     let (rows, columns) = match *size {
         [count, columns] => (rows.get(base..base + count)?, columns),
         [columns] => (rows, columns),
         _ => return None,
     };
-    Some(rows.iter().map(|row| row.get(base..base + columns)).collect::<Option<Vec<_>>>()?.concat())
+    let mut cells = Vec::new();
+    for row in rows {
+        cells.extend(row.get(base..base + columns)?);
+    }
+    Some(cells)
 }
 
 /// The first index and the kind of cell with which `seen` holds `table`, if it does.
 pub fn locate(seen: &Value, table: &Value, rank: usize) -> Option<(usize, Option<[Value; 2]>)> {
-    let wanted = rows_of(table, rank)?;
+    let (rows, wanted) = (rows_of(seen, rank)?, rows_of(table, rank)?);
     let size = [wanted.len(), wanted.first()?.len()];
-    let (wanted, rows) = (wanted.concat(), rows_of(seen, rank)?);
+    let wanted: Vec<_> = wanted.iter().flat_map(|row| row.iter()).collect();
     (0..2).find_map(|base| {
         let found = region(&rows, base, &size[2 - rank..])?;
         let stored = |cell: i64| {
-            let mut all = wanted.iter().zip(&found).filter(|it| *it.0 == Value::Int(cell)).map(|it| it.1);
+            let mut all = wanted.iter().zip(&found).filter(|it| it.0.int() == Some(cell)).map(|it| *it.1);
             all.next().filter(|first| all.all(|other| other == *first)).cloned()
         };
         let is_binary = wanted.iter().all(|cell| matches!(cell, Value::Int(0 | 1)));
@@ -99,7 +109,7 @@ pub fn infer(declaration: &Declaration, habit: &Habit, seen: Option<(&Value, &[u
             _ if rank == 2 && matches!(value.at(&[habit.base]), Some(Value::Str(_))) => Container::Text,
             _ => Container::List,
         };
-        let lengths = [rows.len(), rows.iter().map(Vec::len).max().unwrap_or(0)];
+        let lengths = [rows.len(), rows.iter().map(|row| row.len()).max().unwrap_or(0)];
         layout.extents = extents(&lengths[2 - rank..], size);
         if layout.container != Container::Array || Some(&layout.dtype) == dtype_of(value) {
             fillers(&mut layout, &rows, size, is_fresh);
@@ -131,7 +141,7 @@ fn extents(lengths: &[usize], size: &[usize]) -> Vec<Extent> {
     }
 }
 
-fn fillers(layout: &mut Layout, rows: &[Vec<Value>], size: &[usize], is_fresh: bool) {
+fn fillers(layout: &mut Layout, rows: &[Row], size: &[usize], is_fresh: bool) {
     let base = layout.base;
     let row = if size.len() == 2 { base } else { 0 };
     let cell = |r: usize, c: usize| rows.get(r)?.get(c).filter(|it| !matches!(it, Value::Opaque(_))).cloned();

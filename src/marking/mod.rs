@@ -12,6 +12,7 @@ mod layout;
 mod mark;
 mod naming;
 mod notes;
+mod plan;
 mod printed;
 mod probe;
 mod pupil;
@@ -26,13 +27,15 @@ pub use evidence::Replay;
 pub use mark::{Comparison, Failure, Mark, Override, QuestionMark, Shown};
 pub use view::program_answers;
 
-use crate::exam::{Question, View};
+use crate::exam::{Case, Question, View};
 use crate::intake::Submission;
 use crate::oracle::Suite;
 use crate::runner::Runner;
 use crate::text::{Result, t};
 use judge::Judgement;
 use pupil::Pupil;
+
+const SAMPLES: usize = 4;
 
 pub struct Examiner<'a> {
     suite: &'a Suite,
@@ -42,11 +45,28 @@ pub struct Examiner<'a> {
     /// The reference's source for each question's substitute, cut out when first needed.
     slices: Mutex<HashMap<usize, String>>,
     versions: versions::Versions,
+    plans: plan::Plans,
+    /// By question.
+    samples: Vec<Vec<&'a Case>>,
+}
+
+/// The cases tagged `sample`, or else the first few without refused input.
+fn samples(cases: &[Case]) -> Vec<&Case> {
+    let tagged: Vec<_> = cases.iter().filter(|case| case.is("sample")).collect();
+    if tagged.is_empty() { cases.iter().filter(|case| case.refused.is_empty()).take(SAMPLES).collect() } else { tagged }
 }
 
 impl<'a> Examiner<'a> {
     pub fn new(suite: &'a Suite, runner: &'a Runner, with_frames: bool) -> Self {
-        Self { suite, runner, with_frames, slices: Mutex::default(), versions: versions::Versions::default() }
+        Self {
+            suite,
+            runner,
+            with_frames,
+            slices: Mutex::default(),
+            versions: versions::Versions::default(),
+            plans: plan::Plans::default(),
+            samples: suite.cases.iter().map(|cases| samples(cases)).collect(),
+        }
     }
 
     pub fn mark(&self, submission: &Submission) -> Result<Mark> {

@@ -60,7 +60,7 @@ impl<'a> Pupil<'a> {
         let mut run = self.plan(question, help, case);
         run.spare = SPARE;
         let typed = run.stdin.len();
-        Ok(self.execute(&batch, vec![run])?.pop().map(|outcome| (outcome, typed)))
+        Ok(self.execute(&batch, &[run.seal()])?.pop().map(|outcome| (outcome, typed)))
     }
 
     fn progress(&mut self, help: &Help) -> Result<(Progress, Rc<Outcome>)> {

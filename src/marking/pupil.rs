@@ -4,19 +4,18 @@ use std::collections::{BTreeMap, HashMap};
 use std::rc::Rc;
 
 use super::Examiner;
-use super::fit::{Fit, Prior};
+use super::fit::Fit;
 use super::habit::Habit;
 use super::naming;
-use crate::exam::typing::{Dialect, Style};
+use crate::exam::typing::Dialect;
 use crate::exam::{Case, Exam, Expected};
 use crate::oracle::reference;
 use crate::runner::Session;
-use crate::runner::protocol::{Batch, Block, Outcome, Outline, Run, Substitute, Watched};
+use crate::runner::protocol::{Batch, Block, Outcome, Outline, Sealed, Substitute, Watched};
 use crate::text::{Result, Text, t};
 
 /// Enough spare lines that only a program which refuses or swallows everything takes them all.
 pub const SPARE: usize = 200;
-const SAMPLES: usize = 4;
 
 /// The right functions that stand in for the pupil's during a run.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -47,7 +46,7 @@ pub struct Pupil<'a> {
     pub failed: Vec<Vec<bool>>,
     pub missing_modules: BTreeMap<String, bool>,
     session: Session<'a>,
-    outcomes: HashMap<Vec<u8>, HashMap<Vec<u8>, Rc<Outcome>>>,
+    outcomes: HashMap<Vec<u8>, HashMap<Sealed, Rc<Outcome>>>,
 }
 
 impl<'a> Pupil<'a> {
@@ -75,14 +74,8 @@ impl<'a> Pupil<'a> {
     }
 
     /// The few cases on which the pupil's conventions are tried.
-    pub fn samples(&self, question: usize) -> Vec<&'a Case> {
-        let cases = &self.cases[question];
-        let tagged: Vec<_> = cases.iter().filter(|case| case.is("sample")).collect();
-        if tagged.is_empty() {
-            cases.iter().filter(|case| case.refused.is_empty()).take(SAMPLES).collect()
-        } else {
-            tagged
-        }
+    pub fn samples(&self, question: usize) -> &'a [&'a Case] {
+        &self.examiner.samples[question]
     }
 
     pub fn block(&self, question: usize) -> Option<&Block> {
@@ -143,46 +136,16 @@ impl<'a> Pupil<'a> {
         help.questions.iter().flat_map(|at| &self.exam.questions[*at].reads).collect()
     }
 
-    pub fn plan(&self, question: usize, help: &Help, case: &Case) -> Run {
-        let helped = self.helped_groups(help).into_iter();
-        let dialect = helped.fold(self.dialect.clone(), |dialect, group| dialect.with(group, Style::default()));
-        let asked = &self.exam.questions[question];
-        let mut run = reference::run(self.exam, asked, case, &dialect);
-        let Some((fit, header)) = self.fits[question].as_ref().zip(asked.header()) else { return run };
-        for name in header.fills.iter().filter(|name| self.exam.values[*name].is_table()) {
-            let is_reused = run.values.contains_key(name);
-            match fit.priors[usize::from(is_reused)] {
-                Prior::Blank => run.values.shift_remove(name),
-                Prior::Copy => {
-                    let source = header.copied_into.as_ref().and_then(|source| case.given.get(source));
-                    source.and_then(|source| run.values.insert(name.clone(), source.clone()))
-                }
-                Prior::Leftover => None,
-            };
-        }
-        if let Some(((_, program), probe)) = self.exam.program().zip(self.probe_case()).filter(|_| fit.staged) {
-            let mut staged = probe.clone();
-            staged.given.extend(case.given.clone());
-            staged.refused.clone_from(&case.refused);
-            run.stage = Some(dialect.lines(self.exam, program, &staged));
-        }
-        run
-    }
-
     /// Runs are remembered, so that trying a convention and then judging with it costs one run.
-    pub fn execute(&mut self, batch: &Batch, runs: Vec<Run>) -> Result<Vec<Rc<Outcome>>> {
-        fn key(message: &impl serde::Serialize) -> Vec<u8> {
-            serde_json::to_vec(message).expect("messages are plain data")
-        }
-        let known = self.outcomes.entry(key(batch)).or_default();
-        let keys: Vec<_> = runs.iter().map(key).collect();
-        let (new_keys, new_runs): (Vec<_>, Vec<_>) =
-            keys.iter().zip(runs).filter(|(key, _)| !known.contains_key(*key)).unzip();
-        for (key, mut outcome) in new_keys.into_iter().zip(self.session.run(batch, &new_runs)?) {
+    pub fn execute(&mut self, batch: &Batch, runs: &[Sealed]) -> Result<Vec<Rc<Outcome>>> {
+        let known = self.outcomes.entry(serde_json::to_vec(batch).expect("messages are plain data")).or_default();
+        let new: Vec<_> = runs.iter().filter(|run| !known.contains_key(run)).cloned().collect();
+        let outcomes = self.session.run(batch, &new)?;
+        for (run, mut outcome) in new.into_iter().zip(outcomes) {
             self.missing_modules.append(&mut outcome.missing_modules);
-            known.insert(key.clone(), Rc::new(outcome));
+            known.insert(run, Rc::new(outcome));
         }
-        Ok(keys.iter().map(|key| Rc::clone(&known[key])).collect())
+        Ok(runs.iter().map(|run| Rc::clone(&known[run])).collect())
     }
 
     pub fn try_cases(&mut self, question: usize, help: &Help, cases: &[&'a Case]) -> Result<Vec<Trial<'a>>> {
@@ -196,17 +159,16 @@ impl<'a> Pupil<'a> {
         cases: &[&'a Case],
         batch: &Batch,
     ) -> Result<Vec<Trial<'a>>> {
-        let runs: Vec<_> = cases.iter().map(|case| self.plan(question, help, case)).collect();
-        let typed: Vec<_> = runs.iter().map(|run| run.stdin.clone()).collect();
-        let outcomes = self.execute(batch, runs)?;
-        let trial = |((case, typed), outcome): ((&&'a Case, Vec<String>), Rc<Outcome>)| {
+        let runs = self.plans(question, help, cases);
+        let outcomes = self.execute(batch, &runs)?;
+        let trial = |((case, run), outcome): ((&&'a Case, Sealed), Rc<Outcome>)| {
             let mut seen = reference::produced(&self.exam.questions[question], case, &outcome);
             if let Some(fit) = &self.fits[question] {
                 fit.delivery.apply(&self.exam.questions[question], case, &outcome, &mut seen);
             }
-            Trial { question, case, help: help.clone(), typed, outcome, seen }
+            Trial { question, case, help: help.clone(), run, outcome, seen }
         };
-        Ok(cases.iter().zip(typed).zip(outcomes).map(trial).collect())
+        Ok(cases.iter().zip(runs).zip(outcomes).map(trial).collect())
     }
 }
 
@@ -216,7 +178,7 @@ pub struct Trial<'a> {
     pub question: usize,
     pub case: &'a Case,
     pub help: Help,
-    pub typed: Vec<String>,
+    pub run: Sealed,
     pub outcome: Rc<Outcome>,
     /// What the program produced, wherever it put it.
     pub seen: Expected,
@@ -224,6 +186,6 @@ pub struct Trial<'a> {
 
 impl Trial<'_> {
     pub fn unread(&self) -> usize {
-        self.typed.len().saturating_sub(self.outcome.taken)
+        self.run.stdin.len().saturating_sub(self.outcome.taken)
     }
 }

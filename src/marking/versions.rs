@@ -36,7 +36,7 @@ impl Examiner<'_> {
         let plan = |case: &Case| reference::run(exam, question, case, &Dialect::default());
         let mut session = self.runner.open(source)?;
         let mut batch = reference::batch(exam, question);
-        let outcomes = session.run(&batch, &cases.iter().map(|case| plan(case)).collect::<Vec<_>>())?;
+        let outcomes = session.run(&batch, &cases.iter().map(|case| plan(case).seal()).collect::<Vec<_>>())?;
         let seen = cases
             .iter()
             .zip(&outcomes)
@@ -45,7 +45,7 @@ impl Examiner<'_> {
         let mut calls = Vec::new();
         if let Some(probe) = probe.filter(|_| question.header().is_none()) {
             batch.watch = sign.same_calls.iter().map(|name| (name.clone(), 0)).collect();
-            let watched = session.run(&batch, &[plan(probe)])?.remove(0).watched;
+            let watched = session.run_one(&batch, plan(probe))?.watched;
             calls.extend(sign.same_calls.iter().map(|name| watched.get(name).map_or(0, |it| it.count)));
         }
         let answers = Arc::new(Answers { seen, calls });

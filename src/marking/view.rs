@@ -22,6 +22,9 @@ pub fn agreement(expected: &Expected, seen: &Expected) -> usize {
 }
 
 fn has_output(exam: &Exam, siblings: &[Case], case: &Case, seen: &Expected) -> bool {
+    if seen.printed == case.expected.printed {
+        return true;
+    }
     let prints_nothing = || siblings.iter().all(|it| it.expected.printed.trim().is_empty());
     let Some(drawn) = drawn(exam, case) else {
         return prints_nothing()
@@ -94,21 +97,28 @@ impl Pupil<'_> {
         if trial.case.expected == Expected::default() && (stopped || trial.unread() > 0) {
             return false;
         }
-        let drawn = drawn(self.exam, trial.case).filter(|_| view != View::Result);
-        let lines = if drawn.is_some() { printed::lines(&trial.seen.printed) } else { Vec::new() };
-        match (view, drawn) {
-            (View::Order, _) => {
+        let is_right = || program_answers(self.exam, &self.cases[trial.question], trial.case, &trial.seen);
+        let is_verbatim = trial.seen.printed == trial.case.expected.printed;
+        match view {
+            View::Result => return is_right(),
+            View::Grid | View::Count | View::Label if is_verbatim && is_right() => return true,
+            View::Order => {
                 let waits =
                     matches!(trial.outcome.ending, Ending::OutOfInput { .. }) && trial.seen.printed.trim().is_empty();
-                self.dialect.order.is_none() && trial.unread() == 0 && !waits
+                return self.dialect.order.is_none() && trial.unread() == 0 && !waits;
             }
-            (View::Grid, Some(drawn)) => drawn.has_grid(&lines),
-            (View::Count, Some(drawn)) => drawn.has_right_count(&lines),
-            (View::Label, Some(drawn)) => drawn.label_line(&lines).is_some(),
-            (View::Shape, Some(drawn)) => drawn.has_shape(&drawn.drawing(&lines)),
-            (View::Symbols, Some(drawn)) => drawn.has_symbols(&drawn.drawing(&lines)),
-            (View::Separators, Some(drawn)) => printed::has_no_separators(&drawn.drawing(&lines)),
-            _ => program_answers(self.exam, &self.cases[trial.question], trial.case, &trial.seen),
+            _ => {}
+        }
+        let Some(drawn) = drawn(self.exam, trial.case) else { return is_right() };
+        let lines = printed::lines(&trial.seen.printed);
+        match view {
+            View::Grid => drawn.has_grid(&lines),
+            View::Count => drawn.has_right_count(&lines),
+            View::Label => drawn.label_line(&lines).is_some(),
+            View::Shape => drawn.has_shape(&drawn.drawing(&lines)),
+            View::Symbols => drawn.has_symbols(&drawn.drawing(&lines)),
+            View::Separators => printed::has_no_separators(&drawn.drawing(&lines)),
+            _ => is_right(),
         }
     }
 }

@@ -144,7 +144,7 @@ impl<'a> Computer<'a> {
         };
         let batch = Batch { transcript: true, ..reference::batch(self.exam, question) };
         let run = reference::run(self.exam, question, case, &Default::default());
-        let outcome = session(&mut self.reference, self.runner, source)?.run(&batch, &[run])?.remove(0);
+        let outcome = session(&mut self.reference, self.runner, source)?.run_one(&batch, run)?;
         Ok(outcome.dialogue.into_iter().map(|(printed, prompt)| printed + &prompt.unwrap_or_default()).collect())
     }
 
@@ -154,7 +154,7 @@ impl<'a> Computer<'a> {
             let arguments = [Value::Str(condition.to_owned()), known].map(Argument::Literal).into();
             let call = Some(Binding { name: "holds".into(), arguments, ..Binding::default() });
             let session = session(&mut self.conditions, self.runner, include_str!("condition.py"))?;
-            let outcome = session.run(&Batch { call, ..Batch::default() }, &[Run::default()])?.remove(0);
+            let outcome = session.run_one(&Batch { call, ..Batch::default() }, Run::default())?;
             match outcome.ending {
                 Ending::Finished => Ok(outcome.returned == Value::Bool(true)),
                 ending => Err(t!(

@@ -115,7 +115,7 @@ pub(super) fn expected(exam: &Exam, question: &Question, case: &Case, reference:
         return Err(failed(t!("function-missing", name = header.name)));
     }
     let run = run(exam, question, case, &Dialect::default());
-    let outcome = reference.run(&batch(exam, question), std::slice::from_ref(&run))?.remove(0);
+    let outcome = reference.run_one(&batch(exam, question), run.clone())?;
     let closing_input = question.header().is_none() && !outcome.printed.trim().is_empty();
     let waits = matches!(outcome.ending, Ending::OutOfInput { .. });
     if let Some(problem) = outcome.ending.describe(&exam.limits).filter(|_| !(waits && closing_input)) {

@@ -17,6 +17,7 @@ use include_dir::{Dir, include_dir};
 use serde::Serialize;
 use tempfile::TempDir;
 
+use protocol::Start;
 pub use python::Python;
 pub use session::Session;
 pub use system::{has_own_console, on_one_core};
@@ -66,7 +67,8 @@ pub struct Runner {
     pub python: Python,
     pub protections: Protections,
     limits: Limits,
-    contain: bool,
+    /// What a program may read beside its scratch folder, unless containment is off.
+    readable: Option<Vec<PathBuf>>,
     launcher: system::Launcher,
     /// The worker that showed the protections, kept for the first program.
     first: Mutex<Option<worker::Worker>>,
@@ -92,14 +94,24 @@ impl Runner {
             .map_err(|error| files::unwritable(&package, &error))?;
 
         let fork = cfg!(unix) && std::env::var_os("BAREME_NO_FORK").is_none_or(|v| v.is_empty() || v == "0");
-        let command = worker_command(&python, scratch.path(), with_numpy, fork)?;
+        let readable = python.files();
+        let start = Start {
+            path: python.search_path().into_iter().map(|path| path.to_string_lossy()).collect(),
+            scratch: scratch.path().to_string_lossy(),
+            numpy: with_numpy,
+            fork,
+            readable: readable.iter().map(|path| path.to_string_lossy()).collect(),
+            limits,
+            filter: if settings.contain { system::filter() } else { "" },
+        };
+        let command = worker_command(&python, scratch.path(), &start)?;
         let launcher = system::Launcher::new(command, fork, limits)
             .map_err(|error| start_failure(&python, scratch.path(), &error.to_string()))?;
         let mut runner = Self {
             python,
             protections: Protections::default(),
             limits,
-            contain: settings.contain,
+            readable: settings.contain.then_some(readable),
             launcher,
             first: Mutex::new(None),
             scratch,
@@ -133,19 +145,16 @@ pub fn remove_scratch_folders() {
     }
 }
 
+const START: &str = "start.json";
 const START_LOG: &str = "start.log";
 
-fn worker_command(python: &Python, scratch: &Path, numpy: bool, fork: bool) -> Result<Command> {
-    let settings = serde_json::json!({
-        "path": python.search_path().iter().map(|path| path.to_string_lossy()).collect::<Vec<_>>(),
-        "scratch": scratch.to_string_lossy(),
-        "numpy": numpy,
-        "fork": fork,
-    });
+fn worker_command(python: &Python, scratch: &Path, start: &Start) -> Result<Command> {
+    let (path, message) = (scratch.join(START), serde_json::to_vec(start).expect("messages are plain data"));
+    std::fs::write(&path, message).map_err(|error| files::unwritable(&path, &error))?;
     let log = scratch.join(START_LOG);
     let log = std::fs::File::create(&log).map_err(|error| files::unwritable(&log, &error))?;
     let mut command = Command::new(python.program());
-    command.args(["-s", "-S", "-X", "utf8", "-m", "bareme_worker"]).arg(settings.to_string());
+    command.args(["-s", "-S", "-X", "utf8", "-m", "bareme_worker", START]);
     command.current_dir(scratch).stderr(log).env_clear();
     // Only what Python needs to start, of the teacher's environment.
     let needed: &[&str] = if cfg!(windows) { &["SYSTEMROOT"] } else { &["LD_LIBRARY_PATH"] };

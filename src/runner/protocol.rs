@@ -1,10 +1,29 @@
 //! The messages exchanged with a worker. No expected result appears in any of them.
 
+use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet};
+use std::hash::{Hash, Hasher};
+use std::ops::Deref;
+use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
+use serde_json::value::RawValue;
 
+use crate::exam::Limits;
 use crate::value::{Value, Values};
+
+/// What holds for every worker, read once as Python starts.
+#[derive(Serialize)]
+pub struct Start<'a> {
+    pub path: Vec<Cow<'a, str>>,
+    /// The folder of all the workers' scratch folders.
+    pub scratch: Cow<'a, str>,
+    pub numpy: bool,
+    pub fork: bool,
+    pub readable: Vec<Cow<'a, str>>,
+    pub limits: Limits,
+    pub filter: &'a str,
+}
 
 #[derive(Serialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
@@ -22,7 +41,7 @@ pub enum Request<'a> {
         steps: u64,
         /// Whether outcomes may be sent several at a time. A worker that is lost then takes some with it.
         grouped: bool,
-        runs: &'a [Run],
+        runs: &'a [Sealed],
     },
 }
 
@@ -51,6 +70,45 @@ pub struct Run {
     /// Input that leads the main program up to the call, so that its globals are set.
     pub stage: Option<Vec<String>>,
     pub sweep: Option<Sweep>,
+}
+
+impl Run {
+    pub fn seal(self) -> Sealed {
+        let message = serde_json::value::to_raw_value(&self).expect("messages are plain data");
+        Sealed(Arc::new((self, message)))
+    }
+}
+
+/// A run that no longer changes, so that its message is written once for all who send it.
+#[derive(Clone)]
+pub struct Sealed(Arc<(Run, Box<RawValue>)>);
+
+impl Deref for Sealed {
+    type Target = Run;
+
+    fn deref(&self) -> &Run {
+        &self.0.0
+    }
+}
+
+impl Serialize for Sealed {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        self.0.1.serialize(out)
+    }
+}
+
+impl PartialEq for Sealed {
+    fn eq(&self, other: &Self) -> bool {
+        self.0.1.get() == other.0.1.get()
+    }
+}
+
+impl Eq for Sealed {}
+
+impl Hash for Sealed {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.0.1.get().hash(state);
+    }
 }
 
 /// One call for each point, which gives a value to each of `roles`.
@@ -220,7 +278,7 @@ pub struct Watched {
     pub count: usize,
     pub same_table: bool,
     pub shared_rows: bool,
-    pub calls: Vec<Call>,
+    pub calls: Arc<[Call]>,
 }
 
 #[derive(Clone, Debug, Deserialize)]

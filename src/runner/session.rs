@@ -1,13 +1,13 @@
 //! All the runs of one program. A worker that hangs or dies is replaced, and a part of the
 //! program that has hit a limit is given less the next time.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, VecDeque};
 use std::time::Duration;
 
 use serde::de::DeserializeOwned;
 
 use super::Runner;
-use super::protocol::{Batch, Ending, Limit, Outcome, Outline, Request, Run, SyntaxError};
+use super::protocol::{Batch, Ending, Limit, Outcome, Outline, Request, Run, Sealed, SyntaxError};
 use super::worker::Worker;
 use crate::text::{Result, t};
 
@@ -96,8 +96,12 @@ impl<'a> Session<'a> {
         self.ask(&Request::Mutate)
     }
 
+    pub fn run_one(&mut self, batch: &Batch, run: Run) -> Result<Outcome> {
+        Ok(self.run(batch, &[run.seal()])?.remove(0))
+    }
+
     /// One outcome for each run.
-    pub fn run(&mut self, batch: &Batch, runs: &[Run]) -> Result<Vec<Outcome>> {
+    pub fn run(&mut self, batch: &Batch, runs: &[Sealed]) -> Result<Vec<Outcome>> {
         let substituted = batch.substitutes.iter().map(|it| it.pupil.name.clone()).collect();
         let key = (batch.call.as_ref().map(|call| call.name.clone()), substituted);
         let mut history = self.histories.remove(&key).unwrap_or_default();
@@ -116,7 +120,7 @@ impl<'a> Session<'a> {
     fn run_some(
         &mut self,
         batch: &Batch,
-        runs: &[Run],
+        runs: &[Sealed],
         history: &mut History,
         outcomes: &mut Vec<Outcome>,
     ) -> Result<()> {
@@ -130,8 +134,15 @@ impl<'a> Session<'a> {
         let grouped = history.has_finished && !self.has_lost_a_worker;
         let sent = worker.send(&Request::Run { batch, steps, grouped, runs });
         let before = (outcomes.len(), history.most_steps);
+        let mut group = VecDeque::new();
         for run in runs {
-            let mut outcome = match sent.clone().and_then(|()| worker.receive::<Outcome>(time)) {
+            let mut next = || {
+                if group.is_empty() {
+                    group = worker.receive::<VecDeque<Outcome>>(time)?;
+                }
+                group.pop_front().ok_or(Ending::Died { line: None })
+            };
+            let mut outcome = match sent.clone().and_then(|()| next()) {
                 Ok(outcome) => outcome,
                 Err(ending) => {
                     self.has_lost_a_worker = true;

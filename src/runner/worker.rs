@@ -1,5 +1,6 @@
 //! One worker process: requests out, answers in, and the clock that is the last resort.
 
+use std::borrow::Cow;
 use std::io::{ErrorKind, Read, Write};
 use std::time::{Duration, Instant};
 
@@ -8,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use tempfile::TempDir;
 
 use super::protocol::{Ending, Limit};
-use super::system::{self, Process};
+use super::system::Process;
 use super::{Protections, Runner, start_failure};
 use crate::files;
 use crate::text::Result;
@@ -49,15 +50,9 @@ impl Worker {
         let root = runner.scratch.path();
         let failed = |detail: &str| start_failure(&runner.python, root, detail);
         let scratch = tempfile::tempdir_in(root).map_err(|error| files::unwritable(root, &error))?;
-        let readable = runner.python.files();
-        let confinement = runner.contain.then(|| (scratch.path(), readable.as_slice()));
+        let confinement = runner.readable.as_deref().map(|readable| (scratch.path(), readable));
         let process = runner.launcher.launch(confinement).map_err(|error| failed(&error.to_string()))?;
-        let setup = serde_json::json!({
-            "scratch": scratch.path().to_string_lossy(),
-            "readable": readable.iter().map(|path| path.to_string_lossy()).collect::<Vec<_>>(),
-            "limits": runner.limits,
-            "filter": if runner.contain { system::filter() } else { "" },
-        });
+        let setup = serde_json::json!({ "scratch": scratch.path().to_string_lossy() });
         let mut worker = Self { process, token: 0, pending: Vec::new(), _scratch: scratch };
         let enforced: Enforced = worker.ask(&setup, START_TIME).map_err(|_| failed("no answer"))?;
         let protections = Protections {
@@ -95,9 +90,11 @@ impl Worker {
         let mut late: Option<Instant> = None;
         let token = format!("{} ", self.token);
         loop {
-            while let Some(end) = self.pending[searched..].iter().position(|b| *b == b'\n') {
-                let bytes: Vec<u8> = self.pending.drain(..=searched + end).collect();
-                let text = String::from_utf8_lossy(&bytes);
+            while let Some(end) = memchr::memchr(b'\n', &self.pending[searched..]) {
+                let rest = self.pending.split_off(searched + end + 1);
+                let bytes = std::mem::replace(&mut self.pending, rest);
+                // Checking is much faster than mending.
+                let text = str::from_utf8(&bytes).map_or_else(|_| String::from_utf8_lossy(&bytes), Cow::Borrowed);
                 searched = 0;
                 match text.split_once(&token) {
                     Some((_, "\"working\"\n")) if beats < MAX_BEATS => (beats, clock) = (beats + 1, None),

@@ -5,23 +5,28 @@ from __future__ import annotations
 import gc
 import json
 import sys
+from functools import partial
 
-from . import allowances, serve
+from . import allowances, guard, serve
+from .contain import Containment
 
 if sys.platform != "win32":
     from . import forkserver
 
 
 def main() -> None:
-    settings = json.loads(sys.argv[1])
-    sys.path[:] = settings["path"]
-    allowances.install(settings["numpy"])
+    with open(sys.argv[1], encoding="utf-8") as file:
+        start = json.load(file)
+    sys.path[:] = start["path"]
+    allowances.install(start["numpy"])
+    containment = Containment(start["limits"], bytes.fromhex(start["filter"]))
+    work = partial(serve.one_pupil, start["limits"], containment, guard.folders(start["readable"]))
     # What is loaded by now is never garbage, and a collection would copy it into every fork.
     gc.freeze()
-    if sys.platform != "win32" and settings["fork"]:
-        forkserver.serve(serve.one_pupil, settings["scratch"])
+    if sys.platform != "win32" and start["fork"]:
+        forkserver.serve(work, start["scratch"])
     else:
-        serve.one_pupil()
+        work()
 
 
 main()

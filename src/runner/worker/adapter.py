@@ -7,7 +7,8 @@ stand in for it.
 from __future__ import annotations
 
 from contextlib import suppress
-from typing import Any, Callable
+from operator import add
+from typing import Any, Callable, Sequence
 
 from .tables import is_table, layout_of, overlap
 from .values import decode
@@ -43,15 +44,34 @@ class Binding:
         self.bases: dict[str, int] = description["indices"]
         self.sizes = {role: table["size"] for role, table in description["tables"].items()}
         self.layouts = {role: layout_of(table["layout"]) for role, table in description["tables"].items()}
+        self._passed: list[Any] = [argument.get("role") for argument in self.arguments]
+        self._has_literal = None in self._passed
+        self.roles = {*self._passed, *self.globals.values()} - {None}
+        self.reported = [role for role in self.roles if role in self.layouts or role in self.filled]
+        # Tables of symbols hold only small integers, and `own` copies them.
+        self.grids = {role for role, table in description["tables"].items() if table["layout"]["cells"]}
 
     def size(self, role: str, values: dict[str, Any]) -> list[int]:
-        return [values[name] for name in self.sizes[role]]
+        return list(map(values.__getitem__, self.sizes[role]))
 
     def own(self, role: str, values: dict[str, Any]) -> Any:
         """The value of `role`, in the form that the function expects."""
         if role in self.layouts:
             return self.layouts[role].build(values.get(role), self.size(role, values))
         return values[role] + self.bases[role] if role in self.bases else values.get(role)
+
+    def own_points(self, roles: Sequence[str], points: list[Any]) -> list[Any]:
+        """The points of a sweep, counted as the function counts."""
+        bases = [self.bases[role] for role in roles]
+        return [list(map(add, point, bases)) for point in points] if any(bases) else points
+
+    def set_globals(self, variables: Variables, own: dict[str, Any]) -> None:
+        for name, role in self.globals.items():
+            variables.set(name, own[role])
+
+    def unpassed_globals(self, variables: Variables) -> dict[str, Any]:
+        """By role. The function may have put another table in them."""
+        return {role: variables.get(name) for name, role in self.globals.items() if role not in self._passed}
 
     def adopt(self, staged: tuple[Any, ...], values: dict[str, Any]) -> dict[str, Any]:
         """Tables of the program's own class cannot be built, so those that it passed are refilled."""
@@ -70,12 +90,12 @@ class Binding:
         return value
 
     def call(self, function: Callable[..., Any], own: dict[str, Any]) -> Any:
-        return function(*[own[a["role"]] if "role" in a else decode(a["literal"]) for a in self.arguments])
+        if self._has_literal:
+            return function(*[own[a["role"]] if "role" in a else decode(a["literal"]) for a in self.arguments])
+        return function(*map(own.__getitem__, self._passed))
 
     def returned_table(self, returned: Any, values: dict[str, Any]) -> Any:
         """The cells of a table that the function returned instead of filling it."""
-        if not self.filled:
-            return None
         for part in returned if type(returned) is tuple else [returned]:
             if is_table(part):
                 return self.plain(self.filled[0], part, values)

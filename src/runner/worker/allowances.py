@@ -4,15 +4,14 @@ from __future__ import annotations
 
 import builtins
 import os
-import random
 import sys
-import threading
 import time
 import warnings
 from types import GeneratorType, ModuleType
 from typing import Any, Callable, NoReturn
 
 numpy: Any = None
+clean_builtins: dict[str, Any] = {}
 _star: dict[str, Any] = {}
 
 # Names that one numpy or another lacks.
@@ -32,7 +31,7 @@ def _exit(status: object = None, code: object = None) -> NoReturn:
     raise SystemExit(code if status is None else status)
 
 
-def _join(thread: threading.Thread, timeout: float | None = None) -> None:
+def _join(thread: Any, timeout: float | None = None) -> None:
     """A thread runs when it is first waited for, so none outlives its case or races with it."""
     if vars(thread).pop("_pending", False):
         thread.run()
@@ -81,7 +80,7 @@ def numpy_star(names: set[str]) -> dict[str, Any]:
 
 
 def seed_chance(with_numpy: bool) -> None:
-    random.seed(0)
+    __import__("random").seed(0)
     if with_numpy and numpy is not None:
         numpy.random.seed(0)
 
@@ -94,10 +93,15 @@ def install(with_numpy: bool) -> None:
         numpy = __import__("numpy")
         _level_numpy()
     vars(builtins).update({"exit": _exit, "quit": _exit})
+    clean_builtins.update(vars(builtins))
     vars(time)["sleep"] = lambda seconds: None
     vars(os)["system"] = lambda command: 0
     # A pupil may leave `bareme.check()` in the program that it tests.
     vars(sys.modules.setdefault("bareme", ModuleType("bareme")))["check"] = lambda *arguments, **options: None
-    thread: Any = threading.Thread
+
+
+def defer_threads() -> None:
+    """Apart from `install`, because `threading`, like `random`, slows every fork once it is imported."""
+    thread = __import__("threading").Thread
     thread.start = lambda self: setattr(self, "_pending", True)
     thread.join = _join

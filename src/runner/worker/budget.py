@@ -26,14 +26,24 @@ class Budget:
         self._beat = beat
         self._share = steps // _BEATS
         self._beats = 0
-        self._left = repeat(None, self._share)
+        self._left = repeat(None, 0)
+        self._later: Iterator[None] = self._left
         self._halfway: list[tuple[FrameType, int]] = []
         self.ending: dict[str, Any] | None = None
+
+    def restart(self) -> Callable[[], None]:
+        """Gives the whole budget back. Returns what the program calls at each step."""
+        if self._beats or not length_hint(self._left):
+            self._beats, self._halfway, self._later = 0, [], self._later_steps()
+        self._left = repeat(None, self._share)
+        self.ending = None
         # `next` bound to C iterators: a step costs far less than a Python call, and half of `__next__`.
-        self.step = MethodType(next, chain(chain.from_iterable(self._shares()), iter(self._exhaust, 0)))
+        return MethodType(next, chain(self._left, self._later))
+
+    def _later_steps(self) -> Iterator[None]:
+        return chain(chain.from_iterable(self._shares()), iter(self._exhaust, 0))
 
     def _shares(self) -> Iterator[Iterator[None]]:
-        yield self._left
         for self._beats in range(1, _BEATS):
             self._beat()
             if self._beats == _BEATS // 2:

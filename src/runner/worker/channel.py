@@ -5,11 +5,9 @@ from __future__ import annotations
 import json
 import os
 import sys
-from time import monotonic
 from typing import Any
 
-# Waking bareme costs as much as a short run, so answers may leave together, this often.
-_WAIT_SECONDS = 0.005
+_encode = json.JSONEncoder(separators=(",", ":"), check_circular=False, ensure_ascii=False).encode
 
 if sys.platform != "win32":
     import array
@@ -37,9 +35,6 @@ class Channel:
             incoming = self.outgoing = link.detach()
         self._reader = os.fdopen(incoming, "rb")
         self._writer = os.fdopen(self.outgoing, "wb", closefd=False)
-        self._waiting: list[str] = []
-        self._due = 0.0
-        self._encode = json.JSONEncoder(separators=(",", ":"), check_circular=False, ensure_ascii=False).encode
 
     @staticmethod
     def silence_standard_streams() -> None:
@@ -49,19 +44,10 @@ class Channel:
         os.close(nothing)
 
     def receive(self) -> Any:
-        self._flush()
         line = self._reader.readline()
-        self._due = monotonic() + _WAIT_SECONDS
-        return json.loads(line) if line else None
+        return json.loads(line.decode()) if line else None
 
-    def send(self, token: int, message: object, may_wait: bool = False) -> None:
+    def send(self, token: int, message: object) -> None:
         """Answers carry the request's token, so that stray writes to the descriptor are told apart."""
-        self._waiting.append(f"{token} {self._encode(message)}\n")
-        if not may_wait or monotonic() > self._due:
-            self._flush()
-
-    def _flush(self) -> None:
-        self._writer.write("".join(self._waiting).encode("utf-8", "replace"))
+        self._writer.write(f"{token} {_encode(message)}\n".encode("utf-8", "replace"))
         self._writer.flush()
-        self._waiting.clear()
-        self._due = monotonic() + _WAIT_SECONDS

@@ -5,8 +5,11 @@ from __future__ import annotations
 import io
 from typing import Callable, Iterator, NoReturn
 
+_write = io.StringIO.write
+
 
 class Screen(io.StringIO):
+    __slots__ = ("_limit", "_overflow", "_room")
     encoding = "utf-8"
 
     def __init__(self, limit: int, overflow: Callable[[], None]) -> None:
@@ -23,7 +26,7 @@ class Screen(io.StringIO):
         self._room -= len(text)
         if self._room < 0:
             self._overflow()
-        return io.StringIO.write(self, text)
+        return _write(self, text)
 
     def reconfigure(self, **options: object) -> None:
         """Programs call this to ask for UTF-8, which they already have."""
@@ -36,9 +39,10 @@ class Keyboard:
     def __init__(self, screen: Screen, starve: Callable[[], NoReturn]) -> None:
         self._screen = screen
         self._starve = starve
-        self.offer([], 0)
+        self.text_type: Callable[[str], str] | None = None
+        self.offer([], 0, False)
 
-    def offer(self, lines: list[str], spare: int) -> None:
+    def offer(self, lines: list[str], spare: int, keep_prompts: bool) -> None:
         """Starts again with other lines. A program may have kept `input` under another name."""
         self._lines = lines
         self._spare = spare
@@ -46,8 +50,7 @@ class Keyboard:
         self.spare_taken = 0
         # Where the screen stood when the last line was taken, and at each prompt if asked.
         self.mark = 0
-        self.prompts: list[tuple[int, str]] | None = None
-        self.text_type: Callable[[str], str] | None = None
+        self.prompts: list[tuple[int, str]] | None = [] if keep_prompts else None
 
     def _take(self) -> str | None:
         if self.taken < len(self._lines):

@@ -26,12 +26,16 @@ def _empty(folder: str) -> None:
 
 
 class Files:
-    def __init__(self, supplied: dict[str, str], wanted: list[str], limit: int) -> None:
+    def __init__(self, wanted: list[str], limit: int) -> None:
         self._wanted = wanted
         self._limit = limit
-        self._names = {name.lower(): name for name in [*supplied, *wanted]}
+        self._supplied: dict[str, str] = {}
         self._opened: list[IO[Any]] = []
         self.written: list[str] = []
+
+    def supply(self, supplied: dict[str, str]) -> None:
+        """Starts a run, with these files alone in the folder."""
+        self._supplied, self._opened, self.written = supplied, [], []
         if guard.touched:
             _empty(".")
             guard.touched = False
@@ -39,10 +43,15 @@ class Files:
             with _open(name, "w", encoding="utf-8") as file:
                 file.write(text)
 
+    @property
+    def are_used(self) -> bool:
+        return bool(self._wanted or self._opened)
+
     def open(self, file: Any, *arguments: Any, **options: Any) -> IO[Any]:
         """Pupils name files as on their own machine: `C:\\Bac2026\\notes.TXT` is `notes.txt`."""
         if isinstance(file, str):
-            file = self._names.get(_FOLDERS.split(file)[-1].lower(), file)
+            names = {name.lower(): name for name in [*self._supplied, *self._wanted]}
+            file = names.get(_FOLDERS.split(file)[-1].lower(), file)
         opened: IO[Any] = _open(file, *arguments, **options)
         if isinstance(file, str) and opened.writable() and len(self.written) < _MAX_NOTED:
             self.written.append(_FOLDERS.split(file)[-1])

@@ -14,7 +14,7 @@ _REFUSED = (
     "os.killpg os.link os.symlink subprocess.Popen _winapi.CreateProcess socket.__new__ "
     "socket.getaddrinfo socket.gethostbyname webbrowser.open winreg.OpenKey winreg.CreateKey "
     "_thread.start_new_thread _thread.start_joinable_thread"
-)
+).split()
 # Events that change files, with how many of their first arguments are paths.
 _CHANGES = {
     "os.chdir": 1,
@@ -29,34 +29,34 @@ _CHANGES = {
     "shutil.rmtree": 1,
 }
 _LISTINGS = ("os.listdir", "os.scandir")
+_WATCHED = frozenset([*_REFUSED, *_CHANGES, *_LISTINGS, "open"])
 _WRITE_FLAGS = os.O_WRONLY | os.O_RDWR | os.O_CREAT | os.O_TRUNC | os.O_APPEND
 
 # Set when a program may have left something in the scratch folder.
 touched = False
 
 
-def _folders(paths: Iterable[str]) -> tuple[str, ...]:
+def folders(paths: Iterable[str]) -> tuple[str, ...]:
     return tuple(os.path.join(os.path.normcase(os.path.abspath(path)), "") for path in paths)
 
 
-def install(scratch: str, python_files: list[str]) -> None:
-    writable = _folders([scratch, os.getcwd(), os.devnull])
-    readable = writable + _folders(python_files)
-    refused = frozenset(_REFUSED.split())
-    watched = refused.union(_CHANGES, _LISTINGS, ["open"])
+def install(scratch: str, python_folders: tuple[str, ...]) -> None:
+    """`python_folders` comes from `folders`."""
+    writable = folders([scratch, os.getcwd(), os.devnull])
+    readable = writable + python_folders
 
-    def require(path: Any, folders: tuple[str, ...]) -> None:
+    def require(path: Any, allowed: tuple[str, ...]) -> None:
         if isinstance(path, int):
             return
         name = os.fsdecode(path or ".")
-        if not _folders([name])[0].startswith(folders):
+        if not folders([name])[0].startswith(allowed):
             raise PermissionError(13, "Permission denied", name)
 
     def hook(event: str, arguments: tuple[Any, ...]) -> None:
         global touched
-        if event not in watched:
+        if event not in _WATCHED:
             return
-        if event in refused:
+        if event in _REFUSED:
             raise PermissionError(1, "Operation not permitted", event)
         if event in _LISTINGS or (event == "open" and not arguments[2] & _WRITE_FLAGS):
             require(arguments[0], readable)

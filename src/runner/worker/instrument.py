@@ -41,7 +41,7 @@ class Instrumenter:
         if kind is ast.Import or kind is ast.ImportFrom:
             return self._import(node, in_try)
         if kind is ast.Assign and is_named_lambda(node):
-            node.value = _call("__defined__", node, node.value, node.targets[0].id)
+            node.value = _call("__defined__", node, node.targets[0].id, node.value)
         for field in ("body", "orelse", "finalbody"):
             if hasattr(node, field):
                 setattr(node, field, self.block(getattr(node, field), in_try or kind is ast.Try))

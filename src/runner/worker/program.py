@@ -21,6 +21,12 @@ def _functions(scopes: list[Scope]) -> Iterator[Scope]:
         yield from _functions(scope.inner)
 
 
+def _is_declaration(node: Any) -> bool:
+    if isinstance(node, ast.FunctionDef):  # the first decorator is bareme's
+        return not (node.decorator_list[1:] or node.args.defaults or node.args.kw_defaults)
+    return not isinstance(node, (ast.ClassDef, *_ASSIGNMENTS))
+
+
 class Program:
     def __init__(self, source: str, file: str = blocks.FILE) -> None:
         self.source = source
@@ -46,6 +52,8 @@ class Program:
         self.loops = instrumenter.loops
         self.main = self._compile(self._rewritten)
         self._parts: dict[str, list[tuple[set[str], CodeType]]] = {}
+        self._compiled: dict[ast.stmt, CodeType] = {}
+        self._only_declared: dict[str, bool] = {}
 
     def _compile(self, body: list[ast.stmt]) -> CodeType:
         # Annotations are not evaluated, so `list[int]` works on Python 3.8 too.
@@ -92,10 +100,19 @@ class Program:
         """`needed_by`, with the names that each statement defines, compiled apart so that one may fail alone."""
         if function not in self._parts:
             compiled = self._parts[function] = []
-            for scope, node in self.needed_by(function):
+            needed = self.needed_by(function)
+            self._only_declared[function] = all(_is_declaration(node) for _, node in needed)
+            for scope, node in needed:
                 with suppress(SyntaxError):  # `nonlocal` in a function that was lifted out
-                    compiled.append((scope.defines(), self._compile([node])))
+                    if node not in self._compiled:
+                        self._compiled[node] = self._compile([node])
+                    compiled.append((scope.defines(), self._compiled[node]))
         return self._parts[function]
+
+    def only_declares(self, function: str) -> bool:
+        """Whether `parts` runs none of the program's own code."""
+        self.parts(function)
+        return self._only_declared[function]
 
     def globals_of(self, function: str) -> list[str]:
         """The program's variables that `function` depends on."""

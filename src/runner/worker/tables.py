@@ -139,7 +139,7 @@ class Layout:
             return self._plain(table, size[0])
         if is_array(table) and table.ndim == 2 and not self._recodes:
             cells = table[self.base : self.base + size[0], self.base : self.base + size[1]].tolist()
-            if is_integer_matrix(cells):
+            if table.dtype.kind == "i" or is_integer_matrix(cells):
                 return cells
         if is_array(table):
             table, seen = table[: self.base + size[0]].tolist() if table.ndim else None, None
