@@ -86,7 +86,14 @@ fn compile_filter() -> Option<String> {
 
     let refuse = SeccompAction::Errno(EPERM as u32);
     let filter = SeccompFilter::new(rules, refuse, SeccompAction::Allow, std::env::consts::ARCH.try_into().ok()?);
-    let program = BpfProgram::try_from(filter.ok()?).ok()?;
+    let mut program = BpfProgram::try_from(filter.ok()?).ok()?;
+    // Linux works out the answer to every system call when a filter is loaded, unless it starts by reading
+    // an argument. That takes longer than filtering the few calls of a worker. The value is not used.
+    let first_argument = std::mem::offset_of!(seccomp_data, args) as u32;
+    program.insert(
+        0,
+        seccompiler::sock_filter { code: (BPF_LD | BPF_W | BPF_ABS) as u16, jt: 0, jf: 0, k: first_argument },
+    );
     let bytes =
         program.iter().flat_map(|it| [&it.code.to_ne_bytes()[..], &[it.jt, it.jf], &it.k.to_ne_bytes()].concat());
     Some(bytes.map(|byte| format!("{byte:02x}")).collect())

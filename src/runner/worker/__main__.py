@@ -23,6 +23,8 @@ def main() -> None:
     work = partial(serve.one_pupil, start["limits"], containment, guard.folders(start["readable"]))
     # What is loaded by now is never garbage, and a collection would copy it into every fork.
     gc.freeze()
+    # A request alone holds thousands of lists, and none of them is garbage.
+    gc.set_threshold(10_000)
     if sys.platform != "win32" and start["fork"]:
         forkserver.serve(work, start["scratch"])
     else:

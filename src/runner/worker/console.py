@@ -18,6 +18,7 @@ class Screen(io.StringIO):
         self._overflow = overflow
 
     def clear(self) -> None:
+        vars(self).clear()  # a program may have put its own `write` there
         self.seek(0)
         self.truncate()
         self._room = self._limit

@@ -15,7 +15,7 @@ _MAX_TEXT = 100_000
 # `array([[int] * c] * l)` fills a matrix with a class.
 _CLASSES: dict[str, type] = {kind.__name__: kind for kind in (int, float, str, bool, dict, list)}
 _PLACEHOLDERS = {kind: {"class": name} for name, kind in _CLASSES.items()}
-_INTEGERS, _LISTS = {int}, {list}
+_INTEGERS, _LISTS, _INTEGERS_OR_CLASSES = {int}, {list}, {int, type}
 
 
 def is_array(value: object) -> bool:
@@ -70,8 +70,10 @@ def _encode_container(value: Any, depth: int, room: list[int]) -> Any:
     if kind is not list and kind is not tuple:
         items = _encode(value.tolist(), depth, room)
         return {"array": [value.dtype.str, items]} if value.ndim else items
-    if set(map(type, value)) == _INTEGERS and min(value) > -(2**63) and max(value) < 2**63:
-        items = list(value)
+    # Rows have few distinct cells, and those of these two types compare without running the program's code.
+    if _INTEGERS_OR_CLASSES.issuperset(map(type, value)):
+        encoded = {item: _encode(item, depth, room) for item in set(value)}
+        items = list(map(encoded.__getitem__, value))
     else:
         items = [_encode(item, depth, room) for item in value]
     return items if kind is list else {"tuple": items}
