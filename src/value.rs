@@ -1,6 +1,7 @@
 //! Python values as plain data: what cases hold and what workers report.
 
 use std::fmt;
+use std::num::NonZeroUsize;
 
 use serde::de::{self, MapAccess, SeqAccess, Visitor};
 use serde::ser::SerializeMap;
@@ -207,6 +208,14 @@ impl<'de> Visitor<'de> for ValueVisitor {
             Some("dict") => Value::Dict(map.next_value()?),
             Some("class") => Value::Class(map.next_value()?),
             Some("opaque") => Value::Opaque(map.next_value()?),
+            Some("digits") => {
+                let (width, digits): (NonZeroUsize, String) = map.next_value()?;
+                let cell = |digit: &u8| match digit {
+                    b'0'..=b'9' => Value::Int((digit - b'0').into()),
+                    _ => Value::Class("int".into()),
+                };
+                Value::matrix(digits.as_bytes().chunks(width.get()).map(|row| row.iter().map(cell)))
+            }
             Some("array") => match map.next_value()? {
                 (dtype, Value::List(items)) => Value::Array(dtype, items),
                 (_, other) => other,

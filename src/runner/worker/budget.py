@@ -6,7 +6,7 @@ import errno
 import sys
 from itertools import chain, repeat
 from operator import length_hint
-from types import FrameType, MethodType
+from types import FrameType
 from typing import Any, Callable, Iterator, NoReturn
 
 from .program import Program
@@ -31,14 +31,14 @@ class Budget:
         self._halfway: list[tuple[FrameType, int]] = []
         self.ending: dict[str, Any] | None = None
 
-    def restart(self) -> Callable[[], None]:
-        """Gives the whole budget back. Returns what the program calls at each step."""
+    def restart(self) -> Iterator[None]:
+        """Gives the whole budget back. The program takes one item of the result at each step."""
         if self._beats or not length_hint(self._left):
             self._beats, self._halfway, self._later = 0, [], self._later_steps()
         self._left = repeat(None, self._share)
         self.ending = None
-        # `next` bound to C iterators: a step costs far less than a Python call, and half of `__next__`.
-        return MethodType(next, chain(self._left, self._later))
+        # C iterators, so that an ordinary step runs none of the worker's code.
+        return chain(self._left, self._later)
 
     def _later_steps(self) -> Iterator[None]:
         return chain(chain.from_iterable(self._shares()), iter(self._exhaust, 0))

@@ -199,7 +199,7 @@ class Executor:
         after, unchanged = {}, []
         for role in binding.reported:
             cells = binding.plain(role, own[role], self._values)
-            if is_integer_matrix(cells) and cells == given.get(role):
+            if role not in binding.filled and is_integer_matrix(cells) and cells == given.get(role):
                 unchanged.append(role)
             else:
                 after[role] = encode(cells)

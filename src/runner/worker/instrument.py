@@ -28,6 +28,13 @@ def _statement(name: str, at: ast.AST, *arguments: Any) -> ast.stmt:
     return ast.Expr(_call(name, at, *arguments), **_place(at))
 
 
+def _step(at: ast.AST) -> ast.stmt:
+    """`for __step__ in __steps__: break`, which takes one item faster than a call does."""
+    place = _place(at)
+    item, items = ast.Name("__step__", ast.Store(), **place), ast.Name("__steps__", ast.Load(), **place)
+    return ast.For(item, items, [ast.Break(**place)], [], **place)
+
+
 class Instrumenter:
     def __init__(self, used: set[str]) -> None:
         self._used = used
@@ -55,7 +62,7 @@ class Instrumenter:
         if kind is ast.FunctionDef:
             node.decorator_list.insert(0, _call("__definer__", node, node.name))
         if kind in (ast.While, ast.For, ast.FunctionDef):
-            node.body.insert(0, _statement("__step__", node))
+            node.body.insert(0, _step(node))
         return node
 
     def _import(self, node: ast.Import | ast.ImportFrom, in_try: bool) -> ast.stmt:

@@ -18,7 +18,7 @@ from .outline import describe, slice_for
 from .program import Program
 
 # Waking bareme costs as much as a short run, so outcomes may leave together, this often.
-_WAIT_SECONDS = 0.005
+_WAIT_SECONDS = 0.02
 
 
 class Outbox:

@@ -58,7 +58,7 @@ class Surroundings:
         self.budget.halt({"kind": "finished", "line": None})
 
     def begin(self, lines: list[str], run: dict[str, Any]) -> None:
-        _BUILTINS["__step__"] = self.budget.restart()
+        _BUILTINS["__steps__"] = self.budget.restart()
         _SYS["stdin"], _SYS["stdout"] = self.keyboard, self.screen
         self.screen.clear()
         self.keyboard.offer(lines, run["spare"], self._transcript)

@@ -16,6 +16,7 @@ _MAX_TEXT = 100_000
 _CLASSES: dict[str, type] = {kind.__name__: kind for kind in (int, float, str, bool, dict, list)}
 _PLACEHOLDERS = {kind: {"class": name} for name, kind in _CLASSES.items()}
 _INTEGERS, _LISTS, _INTEGERS_OR_CLASSES = {int}, {list}, {int, type}
+_DIGITS = {int: "i", **{digit: str(digit) for digit in range(10)}}
 
 
 def is_array(value: object) -> bool:
@@ -32,11 +33,26 @@ def is_integer_matrix(value: Any) -> bool:
 
 
 def encode(value: Any) -> Any:
-    if is_integer_matrix(value):  # by far the commonest, and checked without a Python loop
-        cells = list(chain.from_iterable(value))
-        if len(cells) <= _MAX_ITEMS and max(map(abs, set(cells))) < 2**63:
-            return list(map(list, value))
-    return _encode(value, 0, [_MAX_ITEMS])
+    room = [_MAX_ITEMS]
+    return _as_digits(value, room) or _encode(value, 0, room)
+
+
+def _as_digits(rows: Any, room: list[int]) -> dict[str, Any] | None:
+    """By far the commonest matrix, as its width and one character for each cell, without a Python loop."""
+    if type(rows) is not list or set(map(type, rows)) != _LISTS:
+        return None
+    width = len(rows[0])
+    if not 0 < width * len(rows) <= room[0] or set(map(len, rows)) != {width}:
+        return None
+    cells = list(chain.from_iterable(rows))
+    if not _INTEGERS_OR_CLASSES.issuperset(map(type, cells)):
+        return None
+    try:
+        digits = "".join(map(_DIGITS.__getitem__, cells))
+    except KeyError:
+        return None
+    room[0] -= len(cells)
+    return {"digits": [width, digits]}
 
 
 def _encode(value: Any, depth: int, room: list[int]) -> Any:
@@ -68,7 +84,8 @@ def _encode_container(value: Any, depth: int, room: list[int]) -> Any:
     if kind is dict:
         return {"dict": [[_encode(part, depth, room) for part in pair] for pair in value.items()]}
     if kind is not list and kind is not tuple:
-        items = _encode(value.tolist(), depth, room)
+        rows = value.tolist()
+        items = _as_digits(rows, room) or _encode(rows, depth, room)
         return {"array": [value.dtype.str, items]} if value.ndim else items
     # Rows have few distinct cells, and those of these two types compare without running the program's code.
     if _INTEGERS_OR_CLASSES.issuperset(map(type, value)):
