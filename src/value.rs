@@ -2,12 +2,15 @@
 
 use std::fmt;
 use std::num::NonZeroUsize;
+use std::sync::Arc;
 
 use serde::de::{self, MapAccess, SeqAccess, Visitor};
 use serde::ser::SerializeMap;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 pub type Values = indexmap::IndexMap<String, Value>;
+/// Shared, because a table is passed along many times and never changed.
+pub type Items = Arc<[Value]>;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub enum Value {
@@ -19,11 +22,11 @@ pub enum Value {
     Big(String),
     Float(f64),
     Str(String),
-    List(Vec<Value>),
-    Tuple(Vec<Value>),
+    List(Items),
+    Tuple(Items),
     Dict(Vec<(Value, Value)>),
     /// A numpy array: its dtype and its items.
-    Array(String, Vec<Value>),
+    Array(String, Items),
     /// A class used as a placeholder, as in `array([int] * n)`.
     Class(String),
     /// Anything else, by the name of its type. It is equal to nothing.
@@ -198,7 +201,7 @@ impl<'de> Visitor<'de> for ValueVisitor {
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, items: A) -> Result<Value, A::Error> {
-        Vec::deserialize(de::value::SeqAccessDeserializer::new(items)).map(Value::List)
+        Items::deserialize(de::value::SeqAccessDeserializer::new(items)).map(Value::List)
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Value, A::Error> {

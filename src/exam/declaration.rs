@@ -187,9 +187,9 @@ impl Declaration {
             | (Kind::Bool, Toml::Boolean(_))
             | (Kind::Str, Toml::String(_)) => untyped(written),
             (Kind::Float, Toml::Integer(n)) => Value::Float(*n as f64),
-            (Kind::Vector | Kind::List, Toml::Array(items)) => Value::List(all(items)?),
+            (Kind::Vector | Kind::List, Toml::Array(items)) => Value::List(all(items)?.into()),
             (Kind::Tuple, Toml::Array(items)) if self.fields.is_empty() => Value::Tuple(match self.length {
-                Some(_) => all(items)?,
+                Some(_) => all(items)?.into(),
                 None => items.iter().map(untyped).collect(),
             }),
             (Kind::Matrix, Toml::String(text)) => self.drawn(text.split_whitespace())?,

@@ -83,8 +83,8 @@ impl<'a, 'b> Drawer<'a, 'b> {
                 let count = length()?;
                 let items = self.items(name, wanted.items.as_deref(), earlier, count, None)?;
                 match wanted.kind {
-                    Kind::List => Value::List(items),
-                    Kind::Tuple => Value::Tuple(items),
+                    Kind::List => Value::List(items.into()),
+                    Kind::Tuple => Value::Tuple(items.into()),
                     _ => {
                         let keys = wanted.keys.as_deref().ok_or_else(|| unbounded("keys"))?;
                         let keys = self.items(name, Some(keys), earlier, count, None)?;
@@ -125,7 +125,7 @@ impl<'a, 'b> Drawer<'a, 'b> {
                 let cells = self.items(name, wanted.items.as_deref(), earlier, count, high)?;
                 match size[..] {
                     [_, columns] => Value::matrix(cells.chunks(columns.max(1)).map(<[Value]>::to_vec)),
-                    _ => Value::List(cells),
+                    _ => Value::List(cells.into()),
                 }
             }
         })
@@ -145,7 +145,7 @@ impl<'a, 'b> Drawer<'a, 'b> {
         let mut items = Vec::new();
         for at in 0..count {
             if wanted.has_condition() {
-                known.insert("before".into(), Value::List(items.clone()));
+                known.insert("before".into(), Value::List(items.as_slice().into()));
             }
             items.push(self.draw(name, wanted, &known, high.filter(|_| at == 0))?);
         }

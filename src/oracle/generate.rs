@@ -33,7 +33,7 @@ pub fn drafts(exam: &Exam, question: &Question, random: usize, drawer: &mut Draw
         // In a table, the second item shows a control that compares it with the first.
         let items = given[input].items().unwrap_or_default();
         let item = usize::from(items.len() > 1);
-        known.insert("before".into(), Value::List(items[..item].to_vec()));
+        known.insert("before".into(), Value::List(items[..item].into()));
         let leaves = exam.values[input].leaves(input, &given[input]);
         let per_item = items.first().map_or(leaves.len(), |first| first.leaves().len());
         let tried = if exam.values[input].size.len() == 2 { 1 } else { per_item };

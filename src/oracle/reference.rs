@@ -67,7 +67,7 @@ pub fn run(exam: &Exam, question: &Question, case: &Case, dialect: &Dialect) -> 
     let Some(header) = question.header() else { return run };
     for name in &header.fills {
         match exam.values[name].kind {
-            Kind::List => run.values.insert(name.clone(), Value::List(Vec::new())),
+            Kind::List => run.values.insert(name.clone(), Value::List([].into())),
             Kind::Dict | Kind::Record => run.values.insert(name.clone(), Value::Dict(Vec::new())),
             _ => None,
         };

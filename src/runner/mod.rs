@@ -134,7 +134,7 @@ impl Runner {
 
 pub fn imports_numpy(source: &str) -> bool {
     let mut code = source.lines().filter_map(|line| line.split('#').next());
-    code.any(|line| line.contains("numpy") && line.contains("import"))
+    source.contains("numpy") && code.any(|line| line.contains("numpy") && line.contains("import"))
 }
 
 /// For Ctrl-C, which skips destructors. Workers end by themselves once bareme is gone.

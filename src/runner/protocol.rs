@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet};
-use std::hash::{Hash, Hasher};
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::ops::Deref;
 use std::sync::Arc;
 
@@ -75,31 +75,39 @@ pub struct Run {
 impl Run {
     pub fn seal(self) -> Sealed {
         let message = serde_json::value::to_raw_value(&self).expect("messages are plain data");
-        Sealed(Arc::new((self, message)))
+        let mut digest = DefaultHasher::new();
+        message.get().hash(&mut digest);
+        Sealed(Arc::new(Written { run: self, message, digest: digest.finish() }))
     }
 }
 
 /// A run that no longer changes, so that its message is written once for all who send it.
 #[derive(Clone)]
-pub struct Sealed(Arc<(Run, Box<RawValue>)>);
+pub struct Sealed(Arc<Written>);
+
+struct Written {
+    run: Run,
+    message: Box<RawValue>,
+    digest: u64,
+}
 
 impl Deref for Sealed {
     type Target = Run;
 
     fn deref(&self) -> &Run {
-        &self.0.0
+        &self.0.run
     }
 }
 
 impl Serialize for Sealed {
     fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
-        self.0.1.serialize(out)
+        self.0.message.serialize(out)
     }
 }
 
 impl PartialEq for Sealed {
     fn eq(&self, other: &Self) -> bool {
-        self.0.1.get() == other.0.1.get()
+        self.0.message.get() == other.0.message.get()
     }
 }
 
@@ -107,7 +115,7 @@ impl Eq for Sealed {}
 
 impl Hash for Sealed {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        self.0.1.get().hash(state);
+        self.0.digest.hash(state);
     }
 }
 
