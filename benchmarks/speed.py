@@ -21,7 +21,7 @@ ROOT = Path(__file__).resolve().parent.parent
 BAREME = ROOT / "target/release/bareme"
 PUPILS = 200
 PLAIN_PUPILS = 3
-ROUNDS = 5
+ROUNDS = 12
 
 
 def run(*command: str | Path, **options: Any) -> str:

@@ -241,6 +241,14 @@ mod tests {
     }
 
     #[test]
+    fn a_matrix_arrives_as_digits() {
+        let read = serde_json::from_str::<super::Value>;
+        let plain = read(r#"[[0, 9, {"class": "int"}], [1, 1, 0]]"#).unwrap();
+        assert_eq!(read(r#"{"digits": [3, "09i110"]}"#).unwrap(), plain);
+        assert!(read(r#"{"digits": [0, "1"]}"#).is_err());
+    }
+
+    #[test]
     fn text_and_unknown_objects_answer_no_number() {
         assert!(!Int(3).accepts(&Str("3".into()), 0.0));
         assert!(!Int(0).accepts(&None, 0.0));

@@ -93,3 +93,19 @@ impl Pupil<'_> {
         run
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn runs_are_shared_until_too_many_conventions_are_met() {
+        let plans = Plans::default();
+        let runs = |question| {
+            plans.runs(&Conventions { question, dialect: Dialect::default(), priors: None, staged: false }, 3)
+        };
+        let first: Vec<_> = (0..=MAX_KEPT).map(runs).collect();
+        assert!(Arc::ptr_eq(&first[1], &runs(1)) && !Arc::ptr_eq(&first[0], &first[1]));
+        assert!(!Arc::ptr_eq(&first[MAX_KEPT], &runs(MAX_KEPT)) && first[MAX_KEPT].len() == 3);
+    }
+}

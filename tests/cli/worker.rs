@@ -2,7 +2,7 @@
 
 use std::process::Command;
 
-use crate::support::{PYTHON, RIGHT, Ran, Room, changed, project};
+use crate::support::{PYTHON, RIGHT, Ran, Room, changed, project, replaced};
 
 fn plain_python(room: &Room, program: &str, case: &str) -> Ran {
     let typed = std::fs::File::open(room.path(&format!("cases/{case}.in"))).unwrap();
@@ -52,4 +52,24 @@ fn the_worker_prints_what_plain_python_prints() {
             assert_eq!(typed.replace_all(&screen, "").trim_end(), plain.trim_end(), "{case}:\n{source}");
         }
     }
+}
+
+#[test]
+fn chance_falls_the_same_way_on_every_run() {
+    let source = "import numpy, random\nprint('drew', random.random(), numpy.random.random())";
+    let drawn = || Room::new().check(source, "--case subject-example").says("drew 0.").out;
+    assert_eq!(drawn(), drawn());
+}
+
+#[test]
+fn a_screen_that_one_case_silences_works_in_the_next() {
+    let source = format!("{RIGHT}import sys\nsys.stdout.write = len\n");
+    Room::new().check(&source, "").status(0).says("20 / 20");
+}
+
+#[test]
+fn what_the_main_program_reads_or_prints_is_not_charged_to_a_function() {
+    let declared = "def Titre():\n    print('Jeu de la vie')\n    return '.#'\nSIGNES = Titre()\ndef Afficher";
+    let source = replaced(&changed("def Afficher", declared), "\".#\"[", "SIGNES[");
+    Room::new().check(&source, "").status(0).says("20 / 20");
 }
