@@ -9,12 +9,29 @@ import os
 import sys
 from typing import Any, Iterable
 
-_REFUSED = (
-    "os.system os.exec os.fork os.forkpty os.posix_spawn os.spawn os.startfile os.kill "
-    "os.killpg os.link os.symlink subprocess.Popen _winapi.CreateProcess socket.__new__ "
-    "socket.getaddrinfo socket.gethostbyname webbrowser.open winreg.OpenKey winreg.CreateKey "
-    "_thread.start_new_thread _thread.start_joinable_thread"
-).split()
+_REFUSED = [
+    "os.system",
+    "os.exec",
+    "os.fork",
+    "os.forkpty",
+    "os.posix_spawn",
+    "os.spawn",
+    "os.startfile",
+    "os.kill",
+    "os.killpg",
+    "os.link",
+    "os.symlink",
+    "subprocess.Popen",
+    "_winapi.CreateProcess",
+    "socket.__new__",
+    "socket.getaddrinfo",
+    "socket.gethostbyname",
+    "webbrowser.open",
+    "winreg.OpenKey",
+    "winreg.CreateKey",
+    "_thread.start_new_thread",
+    "_thread.start_joinable_thread",
+]
 # Events that change files, with how many of their first arguments are paths.
 _CHANGES = {
     "os.chdir": 1,
