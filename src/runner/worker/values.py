@@ -16,7 +16,7 @@ _MAX_TEXT = 100_000
 _CLASSES: dict[str, type] = {kind.__name__: kind for kind in (int, float, str, bool, dict, list)}
 _PLACEHOLDERS = {kind: {"class": name} for name, kind in _CLASSES.items()}
 _INTEGERS, _LISTS, _INTEGERS_OR_CLASSES = {int}, {list}, {int, type}
-_DIGITS = {int: "i", **{digit: str(digit) for digit in range(10)}}
+_DIGITS: dict[object, str] = {int: "i", **{digit: str(digit) for digit in range(10)}}
 
 
 def is_array(value: object) -> bool:
