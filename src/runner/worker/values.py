@@ -34,7 +34,14 @@ def is_integer_matrix(value: Any) -> bool:
 
 def encode(value: Any) -> Any:
     room = [_MAX_ITEMS]
-    return _as_digits(value, room) or _encode(value, 0, room)
+    digits = _as_digits(value, room)
+    if digits:
+        return digits
+    if is_integer_matrix(value):  # only its cells count against the bound
+        cells = list(chain.from_iterable(value))
+        if len(cells) <= _MAX_ITEMS and max(map(abs, set(cells))) < 2**63:
+            return list(map(list, value))
+    return _encode(value, 0, room)
 
 
 def _as_digits(rows: Any, room: list[int]) -> dict[str, Any] | None:
@@ -87,10 +94,8 @@ def _encode_container(value: Any, depth: int, room: list[int]) -> Any:
         rows = value.tolist()
         items = _as_digits(rows, room) or _encode(rows, depth, room)
         return {"array": [value.dtype.str, items]} if value.ndim else items
-    # Rows have few distinct cells, and those of these two types compare without running the program's code.
-    if _INTEGERS_OR_CLASSES.issuperset(map(type, value)):
-        encoded = {item: _encode(item, depth, room) for item in set(value)}
-        items = list(map(encoded.__getitem__, value))
+    if set(map(type, value)) == _INTEGERS and min(value) > -(2**63) and max(value) < 2**63:
+        items = list(value)
     else:
         items = [_encode(item, depth, room) for item in value]
     return items if kind is list else {"tuple": items}
