@@ -102,7 +102,7 @@ impl Runner {
             fork,
             readable: readable.iter().map(|path| path.to_string_lossy()).collect(),
             limits,
-            filter: if settings.contain { system::filter() } else { "" },
+            filter: if settings.contain { system::filter() } else { String::new() },
         };
         let command = worker_command(&python, scratch.path(), &start)?;
         let launcher = system::Launcher::new(command, fork, limits)

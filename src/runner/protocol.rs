@@ -22,7 +22,7 @@ pub struct Start<'a> {
     pub fork: bool,
     pub readable: Vec<Cow<'a, str>>,
     pub limits: Limits,
-    pub filter: &'a str,
+    pub filter: String,
 }
 
 #[derive(Serialize)]

@@ -2,7 +2,6 @@
 
 use std::os::fd::OwnedFd;
 use std::path::Path;
-use std::sync::LazyLock;
 use std::time::Duration;
 
 use landlock::{ABI, Access, AccessFs, Ruleset, RulesetAttr, RulesetCreatedAttr, path_beneath_rules};
@@ -29,9 +28,8 @@ pub fn ruleset((scratch, python): Confinement) -> Option<OwnedFd> {
 }
 
 /// The seccomp program that workers load, in hexadecimal. Empty on an unknown processor.
-pub fn filter() -> &'static str {
-    static FILTER: LazyLock<String> = LazyLock::new(|| compile_filter().unwrap_or_default());
-    &FILTER
+pub fn filter() -> String {
+    compile_filter().unwrap_or_default()
 }
 
 #[cfg(not(any(target_arch = "x86_64", target_arch = "aarch64")))]

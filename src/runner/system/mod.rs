@@ -40,8 +40,8 @@ pub struct Usage {
 
 /// The seccomp program that workers load, in hexadecimal.
 #[cfg(not(target_os = "linux"))]
-pub fn filter() -> &'static str {
-    ""
+pub fn filter() -> String {
+    String::new()
 }
 
 #[cfg(not(target_os = "linux"))]

@@ -27,21 +27,16 @@ class Budget:
         self._share = steps // _BEATS
         self._beats = 0
         self._left = repeat(None, 0)
-        self._later: Iterator[None] = self._left
         self._halfway: list[tuple[FrameType, int]] = []
         self.ending: dict[str, Any] | None = None
 
     def restart(self) -> Iterator[None]:
         """Gives the whole budget back. The program takes one item of the result at each step."""
-        if self._beats or not length_hint(self._left):
-            self._beats, self._halfway, self._later = 0, [], self._later_steps()
+        self._beats, self._halfway = 0, []
         self._left = repeat(None, self._share)
         self.ending = None
         # C iterators, so that an ordinary step runs none of the worker's code.
-        return chain(self._left, self._later)
-
-    def _later_steps(self) -> Iterator[None]:
-        return chain(chain.from_iterable(self._shares()), iter(self._exhaust, 0))
+        return chain(self._left, chain.from_iterable(self._shares()), iter(self._exhaust, 0))
 
     def _shares(self) -> Iterator[Iterator[None]]:
         for self._beats in range(1, _BEATS):

@@ -19,10 +19,10 @@ _substitute_programs: dict[str, Program] = {}
 def define(program: Program, function: str, namespace: dict[str, Any]) -> None:
     """Gives `namespace` what `function` needs and it lacks, without running the main program."""
     present = set(namespace)
-    for names, code in program.parts(function):
-        if not present.issuperset(names):
+    for part in program.parts(function):
+        if not present.issuperset(part.names):
             try:
-                exec(code, namespace)
+                exec(part.code, namespace)
             except (Exception, SystemExit):
                 continue
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import ast
 from contextlib import suppress
 from types import CodeType
-from typing import Any, Iterator
+from typing import Any, Iterator, NamedTuple
 
 from . import blocks
 from .instrument import Instrumenter
@@ -25,6 +25,14 @@ def _is_declaration(node: Any) -> bool:
     if isinstance(node, ast.FunctionDef):  # the first decorator is bareme's
         return not (node.decorator_list[1:] or node.args.defaults or node.args.kw_defaults)
     return not isinstance(node, (ast.ClassDef, *_ASSIGNMENTS))
+
+
+class Part(NamedTuple):
+    """One statement, compiled alone."""
+
+    names: set[str]
+    code: CodeType
+    is_declaration: bool
 
 
 class Program:
@@ -51,9 +59,8 @@ class Program:
         self._rewritten = instrumenter.block(body)
         self.loops = instrumenter.loops
         self.main = self._compile(self._rewritten)
-        self._parts: dict[str, list[tuple[set[str], CodeType]]] = {}
-        self._compiled: dict[ast.stmt, CodeType] = {}
-        self._only_declared: dict[str, bool] = {}
+        self._parts: dict[str, list[Part]] = {}
+        self._compiled: dict[ast.stmt, Part] = {}
 
     def _compile(self, body: list[ast.stmt]) -> CodeType:
         # Annotations are not evaluated, so `list[int]` works on Python 3.8 too.
@@ -96,23 +103,20 @@ class Program:
                 ordered[-1][0].inner.append(scope)
         return ordered
 
-    def parts(self, function: str) -> list[tuple[set[str], CodeType]]:
+    def parts(self, function: str) -> list[Part]:
         """`needed_by`, with the names that each statement defines, compiled apart so that one may fail alone."""
         if function not in self._parts:
             compiled = self._parts[function] = []
-            needed = self.needed_by(function)
-            self._only_declared[function] = all(_is_declaration(node) for _, node in needed)
-            for scope, node in needed:
+            for scope, node in self.needed_by(function):
                 with suppress(SyntaxError):  # `nonlocal` in a function that was lifted out
                     if node not in self._compiled:
-                        self._compiled[node] = self._compile([node])
-                    compiled.append((scope.defines(), self._compiled[node]))
+                        self._compiled[node] = Part(scope.defines(), self._compile([node]), _is_declaration(node))
+                    compiled.append(self._compiled[node])
         return self._parts[function]
 
     def only_declares(self, function: str) -> bool:
         """Whether `parts` runs none of the program's own code."""
-        self.parts(function)
-        return self._only_declared[function]
+        return all(part.is_declaration for part in self.parts(function))
 
     def globals_of(self, function: str) -> list[str]:
         """The program's variables that `function` depends on."""
