@@ -81,6 +81,7 @@ def measure(work: Path) -> list[tuple[str, float, str, float]]:
     header = "def voisins(G, l, c, i, j):\n"
     looping = programs[0].replace(header, header + "    while i < l: j = j + 1\n")
     endless = classes.write(work / "endless", [looping])
+    thirty = classes.write(work / "30", programs[:30])
     corpus = ROOT / "tests/corpus/core/submissions"
     run(BAREME, "cases", "--write", work / "cases")
     run(BAREME, "export", work / "copy")
@@ -89,23 +90,22 @@ def measure(work: Path) -> list[tuple[str, float, str, float]]:
     rounds = [
         (
             seconds(lambda: run(python, "-c", "import numpy"), 5),
+            seconds(lambda: run(BAREME, "check", right / "100000"), 1),
+            seconds(lambda: run(BAREME, "check", endless / "100000"), 1),
+            seconds(lambda: run(BAREME, "grade", thirty), 1),
             float(run(python, ROOT / "benchmarks/floor.py", right, work / "copy/expected.json")),
             seconds(lambda: mark_right_class(right, 1), 1),
             seconds(lambda: mark_right_class(right, 2), 1),
         )
         for _ in range(ROUNDS)
     ]
-    unit, floor, one_job, two_jobs = map(statistics.mean, zip(*rounds))
+    unit, check, loop, a_class, floor, one_job, two_jobs = map(statistics.mean, zip(*rounds))
     no_fork = seconds(lambda: mark_right_class(right, 1, "1"), 1)
     plain = seconds(lambda: mark_plainly(python, right, work / "cases"), 1) / PLAIN_PUPILS
-    check = seconds(lambda: run(BAREME, "check", right / "100000"), 11)
-    loop = seconds(lambda: run(BAREME, "check", endless / "100000"), 5)
     labelled = seconds(lambda: run(BAREME, "grade", corpus, "--jobs", "1"), 3) / len(os.listdir(corpus))
     small, _ = time_and_memory(classes.write(work / "300", programs[:300]))
     large, memory = time_and_memory(classes.write(work / "3000", programs))
-    thirty = classes.write(work / "30", programs[:30])
-    a_class = seconds(lambda: run(BAREME, "grade", thirty), 5) / unit
-    print(f"One unit: {unit * 1000:.0f} ms. A class of 30, on {os.cpu_count()} cores: {a_class:.1f} units.\n")
+    print(f"One unit: {unit * 1000:.0f} ms. A class of 30, on {os.cpu_count()} cores: {a_class / unit:.1f} units.\n")
     return [
         ("Units per right pupil, one job", one_job / PUPILS / unit, "at most", 1),
         ("The same without fork", no_fork / PUPILS / unit, "at most", 2.5),
