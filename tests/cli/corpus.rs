@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde_json::Value;
 
-use crate::support::{Room, project, total};
+use crate::support::{Marks, Room, project, total};
 
 fn names(list: &Value) -> BTreeSet<&str> {
     list.as_array().into_iter().flatten().filter_map(Value::as_str).collect()
@@ -14,6 +14,27 @@ pub fn labels(set: &str) -> serde_json::Map<String, Value> {
     toml::from_str(&std::fs::read_to_string(project(&format!("tests/corpus/{set}/labels.toml"))).unwrap()).unwrap()
 }
 
+/// A question's points as the program was handed in, before any slip is mended.
+fn as_handed_in(question: &Value) -> f64 {
+    question["points"].as_f64().unwrap() - question["credit"].as_f64().unwrap_or(0.0)
+}
+
+/// `marks.txt` holds each program's points by question, then its diagnoses.
+fn assert_pinned(set: &str, marks: &Marks) {
+    let pinned = std::fs::read_to_string(project(&format!("tests/corpus/{set}/marks.txt"))).unwrap();
+    assert_eq!(pinned.lines().count(), marks.len());
+    let mut changed = Vec::new();
+    for (line, (id, mark)) in pinned.lines().zip(marks) {
+        let mut words = vec![format!("{id}:")];
+        words.extend(mark["questions"].as_array().unwrap().iter().map(|it| as_handed_in(it).to_string()));
+        words.extend(mark["diagnoses"].as_array().unwrap().iter().map(|it| it.as_str().unwrap().to_owned()));
+        if line != words.join(" ") {
+            changed.push(format!("- {line}\n+ {}", words.join(" ")));
+        }
+    }
+    assert!(changed.is_empty(), "marks of {set} have changed:\n{}", changed.join("\n"));
+}
+
 fn meets_the_targets(sets: &[&str]) {
     // Mistakes for which the labels have no id can be neither right nor wrong here.
     let core = labels("core");
@@ -21,6 +42,7 @@ fn meets_the_targets(sets: &[&str]) {
     let mut pupils = Vec::new();
     for set in sets {
         let mut marks = Room::new().grade(&format!("@/tests/corpus/{set}/submissions"));
+        assert_pinned(set, &marks);
         pupils.extend(labels(set).into_iter().map(|(id, label)| (marks.remove(&id).unwrap(), id, label)));
         assert!(marks.is_empty());
     }
@@ -33,7 +55,7 @@ fn meets_the_targets(sets: &[&str]) {
             assert!(total(mark) < 20.0, "{id} gets 20");
             let is_fair = |question: &Value| {
                 let range = &label[question["id"].as_str().unwrap()];
-                (range[0].as_f64()..=range[1].as_f64()).contains(&question["points"].as_f64())
+                (range[0].as_f64()..=range[1].as_f64()).contains(&Some(as_handed_in(question)))
             };
             let unfair: Vec<_> = mark["questions"].as_array().unwrap().iter().filter(|it| !is_fair(it)).collect();
             unfair.iter().for_each(|it| println!("{id}: {} = {}", it["id"], it["points"]));
