@@ -2,12 +2,13 @@
 
 use crate::exam::Exam;
 use crate::intake::roster::Listed;
-use crate::intake::{self, Intake, Submission};
+use crate::intake::{self, Intake};
 use crate::marking::{Examiner, Mark};
 use crate::oracle::Suite;
 use crate::parallel;
 use crate::report::Class;
 use crate::runner::{Runner, Settings};
+use crate::submission::Submission;
 use crate::text::Result;
 
 pub struct Grader {

@@ -4,6 +4,7 @@ use std::sync::{LazyLock, OnceLock};
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use include_dir::{Dir, File, include_dir};
 use serde::{Deserialize, Serialize};
 
 pub type Result<T, E = Text> = std::result::Result<T, E>;
@@ -132,15 +133,21 @@ macro_rules! displayed {
 }
 displayed!(str, String, char, i64, u64, std::io::Error);
 
-const CATALOGUES: [(&str, &str); 2] =
-    [("en", include_str!("../locales/en.ftl")), ("fr", include_str!("../locales/fr.ftl"))];
+static LOCALES: Dir = include_dir!("$CARGO_MANIFEST_DIR/locales");
+
+/// All the files of one language, end to end.
+fn catalogue(language: &str) -> String {
+    let files = LOCALES.get_dir(language).into_iter().flat_map(Dir::files);
+    files.filter_map(File::contents_utf8).collect()
+}
 
 static BUNDLES: LazyLock<[FluentBundle<FluentResource>; 2]> = LazyLock::new(|| {
-    CATALOGUES.map(|(language, source)| {
+    ["en", "fr"].map(|language| {
+        let source = catalogue(language);
         let language: unic_langid::LanguageIdentifier = language.parse().expect("a language code");
         let mut bundle = FluentBundle::new_concurrent(vec![language]);
         bundle.set_use_isolating(false);
-        let resource = FluentResource::try_new(source.to_owned()).expect("a valid catalogue");
+        let resource = FluentResource::try_new(source).expect("a valid catalogue");
         bundle.add_resource(resource).expect("keys that are unique");
         bundle
     })
@@ -182,13 +189,13 @@ mod tests {
 
     #[test]
     fn both_languages_have_the_same_keys_and_variables() {
-        assert_eq!(variables_by_key(CATALOGUES[0].1), variables_by_key(CATALOGUES[1].1));
+        assert_eq!(variables_by_key(&catalogue("en")), variables_by_key(&catalogue("fr")));
         assert_ne!(t!("page-total").en, "page-total");
     }
 
     #[test]
     fn every_key_in_the_source_is_translated() {
-        let known = variables_by_key(CATALOGUES[0].1);
+        let known = variables_by_key(&catalogue("en"));
         let used = Regex::new(r#"\bt!?\(\s*["']([a-z][\w-]*[a-z])["']"#).unwrap();
         for entry in walkdir::WalkDir::new(concat!(env!("CARGO_MANIFEST_DIR"), "/src")) {
             let source = std::fs::read_to_string(entry.unwrap().path()).unwrap_or_default();

@@ -5,10 +5,10 @@ use super::{Findings, case_toml, diff};
 use crate::exam::typing::Dialect;
 use crate::exam::{Case, EXAM_FILE, Exam, Listing, Subject};
 use crate::grader::Grader;
-use crate::intake::Submission;
 use crate::marking::program_answers;
 use crate::oracle::{Computer, reference};
 use crate::runner::protocol::Ending;
+use crate::submission::Submission;
 use crate::text::{Result, Text, t};
 
 const SEARCHED: usize = 300;

@@ -6,9 +6,10 @@ use include_dir::{Dir, include_dir};
 use super::{Findings, diff};
 use crate::exam::{Exam, Expected, Folder, Oracle};
 use crate::grader::Grader;
-use crate::intake::{self, Submission};
+use crate::intake;
 use crate::oracle::Computer;
 use crate::report::feedback;
+use crate::submission::Submission;
 use crate::text::{Result, Text, t};
 use crate::value::Value;
 

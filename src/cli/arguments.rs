@@ -6,12 +6,16 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
 
+use super::author::New;
+use super::check::Check;
+use super::grade::Grade;
 use crate::exam::{Exam, Folder};
 use crate::life::Edges;
 use crate::runner::Settings;
 use crate::text::{Lang, Result, translate};
 
-fn t(key: &str) -> String {
+/// The help text of a key, in the language of this run.
+pub fn t(key: &str) -> String {
     translate(key, &[]).of(Lang::chosen()).to_owned()
 }
 
@@ -63,15 +67,6 @@ impl Common {
     }
 }
 
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
-pub enum Format {
-    Text,
-    Json,
-    Csv,
-    Junit,
-    Gradescope,
-}
-
 #[derive(Subcommand)]
 pub enum Command {
     #[command(about = t("help-grade"))]
@@ -106,30 +101,6 @@ pub enum Command {
 }
 
 #[derive(Args)]
-pub struct Grade {
-    #[arg(required = true, value_name = "PATH", help = t("help-paths"))]
-    pub paths: Vec<PathBuf>,
-    #[arg(long, default_value = "text", help = t("help-format"))]
-    pub format: Format,
-    #[arg(long, value_name = "DIR", help = t("help-out"))]
-    pub out: Option<PathBuf>,
-    #[arg(long, value_name = "FILE", help = t("help-roster"))]
-    pub roster: Option<PathBuf>,
-    #[arg(long, value_name = "WORKSHEET.csv", help = t("help-moodle"))]
-    pub moodle: Option<PathBuf>,
-}
-
-#[derive(Args)]
-pub struct Check {
-    #[arg(help = t("help-file"))]
-    pub file: Option<PathBuf>,
-    #[arg(long, default_value = "text", help = t("help-format"))]
-    pub format: Format,
-    #[arg(long, value_name = "NAME", conflicts_with = "format", help = t("help-case"))]
-    pub case: Option<String>,
-}
-
-#[derive(Args)]
 pub struct Desk {
     #[arg(help = t("help-desk-path"))]
     pub path: Option<PathBuf>,
@@ -139,16 +110,6 @@ pub struct Desk {
     pub port: u16,
     #[arg(long, help = t("help-no-open"))]
     pub no_open: bool,
-}
-
-#[derive(Args)]
-pub struct New {
-    #[arg(help = t("help-new-folder"))]
-    pub dir: PathBuf,
-    #[arg(long, value_name = "life|SOLUTION.py", help = t("help-from"))]
-    pub from: Option<PathBuf>,
-    #[arg(long, value_name = "FILE", requires = "from", help = t("help-input"))]
-    pub input: Option<PathBuf>,
 }
 
 #[derive(Args)]

@@ -1,19 +1,31 @@
 //! `verify`, `cases`, `new` and `export`.
 
 use std::io::{IsTerminal, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use super::arguments::{Common, New};
+use clap::Args;
+
+use super::arguments::{Common, t};
 use super::{Status, print, progress_bar, say};
 use crate::authoring::{audit, draft, export, scaffold, verify};
 use crate::exam::Limits;
 use crate::exam::typing::Dialect;
 use crate::files::{self, Staged};
 use crate::grader::Grader;
-use crate::intake::Submission;
+use crate::intake;
 use crate::oracle::{Computer, Suite};
 use crate::runner::Runner;
 use crate::text::{Lang, Result, Text, printable, t};
+
+#[derive(Args)]
+pub struct New {
+    #[arg(help = t("help-new-folder"))]
+    pub dir: PathBuf,
+    #[arg(long, value_name = "life|SOLUTION.py", help = t("help-from"))]
+    pub from: Option<PathBuf>,
+    #[arg(long, value_name = "FILE", requires = "from", help = t("help-input"))]
+    pub input: Option<PathBuf>,
+}
 
 pub fn verify(common: &Common, with_audit: bool) -> Result<Status> {
     let exam = common.exam()?;
@@ -100,7 +112,7 @@ pub fn new(common: &Common, options: &New) -> Result<Status> {
 }
 
 fn solution(path: &Path, input: Option<&Path>) -> Result<draft::Solution> {
-    let source = Submission::of_file(path)?.source().to_owned();
+    let source = intake::from_program_file(path)?.source().to_owned();
     let mut typed = Vec::new();
     match input {
         Some(input) => typed = files::read(input, 1)?,

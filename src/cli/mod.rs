@@ -2,9 +2,11 @@
 
 mod arguments;
 mod author;
+mod check;
 mod doctor;
+mod format;
+mod grade;
 mod life;
-mod mark;
 mod status;
 
 use std::ffi::OsString;
@@ -39,8 +41,8 @@ pub fn main() -> ExitCode {
 
 fn run(Arguments { command, common }: Arguments) -> Result<Status> {
     match command {
-        Command::Grade(options) => mark::grade(&common, &options),
-        Command::Check(options) => mark::check(&common, &options),
+        Command::Grade(options) => grade::grade(&common, &options),
+        Command::Check(options) => check::check(&common, &options),
         Command::Verify { audit } => author::verify(&common, audit),
         Command::Cases { write } => author::cases(&common, write.as_deref()),
         Command::New(options) => author::new(&common, &options),

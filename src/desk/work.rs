@@ -7,11 +7,12 @@ use serde::Serialize;
 
 use crate::exam::{Exam, Folder, Points};
 use crate::grader::Grader;
-use crate::intake::{self, Intake, Submission};
+use crate::intake::{self, Intake};
 use crate::marking::Mark;
 use crate::report::overrides::Overrides;
 use crate::report::{Class, STORE_FILE, folder};
 use crate::runner::Settings;
+use crate::submission::Submission;
 use crate::text::{Lang, Result, Text, t};
 
 pub type Upload = Vec<(String, axum::body::Bytes)>;
@@ -154,7 +155,7 @@ impl Desk {
 
     pub fn check(&self, files: &Upload) -> Result<Mark> {
         let [(name, bytes)] = &files[..] else { return Err(t!("desk-one-file")) };
-        let submission = Submission::of_bytes(name, name, bytes)?;
+        let submission = intake::from_program(name, name, bytes)?;
         self.grader(std::slice::from_ref(&submission))?.examiner(true).mark(&submission)
     }
 

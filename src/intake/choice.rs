@@ -4,8 +4,9 @@ use std::cmp::Reverse;
 
 use super::layout::HandIn;
 use super::tree::{Content, is_python};
-use super::{Program, Submission};
-use crate::text::{Text, t};
+use crate::review::HandInReason;
+use crate::submission::{Program, Submission};
+use crate::text::t;
 
 const MAX_FILES: usize = 1000;
 const MAX_LISTED: usize = 5;
@@ -25,15 +26,20 @@ fn file_name(path: &str) -> &str {
 pub fn submission(hand_in: HandIn, wanted: &str) -> Submission {
     let HandIn { id, name, files, named_by_teacher } = hand_in;
     if files.len() > MAX_FILES {
-        let review = vec![t!("intake-too-many", name = id, limit = MAX_FILES)];
-        return Submission { id, name, program: None, review };
+        let review = vec![HandInReason::Unreadable { why: t!("intake-too-many", name = id, limit = MAX_FILES) }];
+        return Submission { id, name, program: None, others: Vec::new(), review };
     }
-    let mut review: Vec<Text> = Vec::new();
+    let mut review = Vec::new();
     let mut programs = Vec::new();
     for (path, content) in &files {
         match content {
             Content::Program(source) => programs.push((path, source)),
-            Content::Refused(why) if review.len() < MAX_LISTED && !review.contains(why) => review.push(why.clone()),
+            Content::Refused(why) => {
+                let reason = HandInReason::Unreadable { why: why.clone() };
+                if review.len() < MAX_LISTED && !review.contains(&reason) {
+                    review.push(reason);
+                }
+            }
             _ => {}
         }
     }
@@ -51,10 +57,13 @@ pub fn submission(hand_in: HandIn, wanted: &str) -> Submission {
         ))
     });
     match &programs[..] {
-        [] if files.is_empty() => review.push(t!("review-empty")),
-        [] if review.is_empty() => review.push(t!("review-no-program", files = listed(files.iter().map(|it| &it.0)))),
+        [] if files.is_empty() => review.push(HandInReason::Empty),
+        [] if review.is_empty() => review.push(HandInReason::NoProgram { files: listed(files.iter().map(|it| &it.0)) }),
         [(chosen, _), others @ ..] if !others.is_empty() => {
-            review.push(t!("review-several", chosen = chosen, others = listed(others.iter().map(|it| it.0))));
+            review.push(HandInReason::SeveralPrograms {
+                chosen: (*chosen).clone(),
+                others: listed(others.iter().map(|it| it.0)),
+            });
         }
         _ => {}
     }
@@ -63,5 +72,5 @@ pub fn submission(hand_in: HandIn, wanted: &str) -> Submission {
         file: (!named_by_teacher).then(|| file_name(path).to_owned()),
         source: (*source).clone(),
     });
-    Submission { id, name, program, review }
+    Submission { id, name, program, others: Vec::new(), review }
 }

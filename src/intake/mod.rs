@@ -13,25 +13,10 @@ use std::path::{Path, PathBuf};
 use sha2::{Digest, Sha256};
 
 use crate::files;
+use crate::review::HandInReason;
+use crate::submission::Submission;
 use crate::text::{Result, Text, t};
 use tree::Tree;
-
-#[derive(Clone)]
-pub struct Submission {
-    pub id: String,
-    pub name: Option<String>,
-    pub program: Option<Program>,
-    pub review: Vec<Text>,
-}
-
-#[derive(Clone)]
-pub struct Program {
-    /// Its place in the hand-in.
-    pub path: String,
-    /// The name that the pupil gave it. `None` when the teacher named it.
-    pub file: Option<String>,
-    pub source: String,
-}
 
 /// Sorted by id, with what the teacher should be told once.
 pub struct Intake {
@@ -39,34 +24,14 @@ pub struct Intake {
     pub notes: Vec<Text>,
 }
 
-impl Submission {
-    pub fn of(id: &str, file: &str, source: String) -> Self {
-        let program = Program { path: file.to_owned(), file: Some(file.to_owned()), source };
-        Self { id: id.to_owned(), name: None, program: Some(program), review: Vec::new() }
-    }
-
-    /// One program, as a pupil tests it.
-    pub fn of_bytes(id: &str, file: &str, bytes: &[u8]) -> Result<Self> {
-        tree::source_of(file, bytes).map(|source| Self::of(id, file, source))
-    }
-
-    pub fn of_file(path: &Path) -> Result<Self> {
-        let file = path.file_name().unwrap_or_default().to_string_lossy();
-        Self::of_bytes(&tree::parent_name(path), &file, &files::read(path, 1)?)
-    }
-
-    pub fn source(&self) -> &str {
-        self.program.as_ref().map_or("", |program| &program.source)
-    }
-
-    pub fn fingerprint(&self) -> String {
-        let file = self.program.as_ref().and_then(|it| it.file.as_deref()).unwrap_or_default();
-        short_hash(&format!("{file}\n{}", self.source()))
-    }
+/// One program, as a pupil tests it.
+pub fn from_program(id: &str, file: &str, bytes: &[u8]) -> Result<Submission> {
+    tree::source_of(file, bytes).map(|source| Submission::of(id, file, source))
 }
 
-pub fn short_hash(text: &str) -> String {
-    Sha256::digest(text).iter().take(6).map(|byte| format!("{byte:02x}")).collect()
+pub fn from_program_file(path: &Path) -> Result<Submission> {
+    let file = path.file_name().unwrap_or_default().to_string_lossy();
+    from_program(&tree::parent_name(path), &file, &files::read(path, 1)?)
 }
 
 /// `wanted` is the file name that the exam asks for.
@@ -94,7 +59,7 @@ fn finish(tree: Tree, wanted: &str, place: &str) -> Result<Intake> {
     let mut submissions: Vec<_> = hand_ins.into_iter().map(|hand_in| choice::submission(hand_in, wanted)).collect();
     submissions.sort_by(|a, b| a.id.cmp(&b.id));
     for twins in submissions.chunk_by_mut(|a, b| a.id == b.id).filter(|twins| twins.len() > 1) {
-        let flag = t!("review-same-id", id = twins[0].id, count = twins.len());
+        let flag = HandInReason::SameId { id: twins[0].id.clone(), count: twins.len() };
         for (n, twin) in (1..).zip(twins) {
             twin.review.push(flag.clone());
             if n > 1 {

@@ -5,7 +5,9 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
-use super::{Submission, sheet};
+use super::sheet;
+use crate::review::HandInReason;
+use crate::submission::Submission;
 use crate::text::{Result, folded, printable, t};
 
 const ID_HEADERS: [&str; 14] = [
@@ -181,7 +183,7 @@ pub fn apply(path: &Path, submissions: &mut [Submission]) -> Result<Vec<Listed>>
     for (submission, place) in submissions.iter_mut().zip(&places) {
         match place {
             Some(at) => submission.name = list[*at].name.clone().or(submission.name.take()),
-            None => submission.review.push(t!("review-not-listed")),
+            None => submission.review.push(HandInReason::NotListed),
         }
     }
     let mut absent: Vec<_> =

@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::exam::{Points, Question};
-use crate::intake::Submission;
+use crate::review::Reason;
+use crate::submission::Submission;
 use crate::text::Text;
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -18,7 +19,7 @@ pub struct Mark {
     pub fingerprint: String,
     pub questions: Vec<QuestionMark>,
     /// Why the teacher should look.
-    pub review: Vec<Text>,
+    pub review: Vec<Reason>,
     /// Advice that costs nothing.
     pub remarks: Vec<Text>,
     pub diagnoses: Vec<Diagnosis>,
@@ -140,7 +141,7 @@ impl Mark {
             source: program.map(|it| it.source.clone()).unwrap_or_default(),
             fingerprint: submission.fingerprint(),
             questions: questions.iter().map(question).collect(),
-            review: submission.review.clone(),
+            review: submission.review.iter().cloned().map(Reason::HandIn).collect(),
             remarks: Vec::new(),
             diagnoses: Vec::new(),
         }

@@ -28,9 +28,10 @@ pub use mark::{Comparison, Failure, Mark, Override, QuestionMark, Shown};
 pub use view::program_answers;
 
 use crate::exam::{Case, Question, View};
-use crate::intake::Submission;
 use crate::oracle::Suite;
+use crate::review::{MarkingReason, Reason};
 use crate::runner::Runner;
+use crate::submission::Submission;
 use crate::text::{Result, t};
 use judge::Judgement;
 use pupil::Pupil;
@@ -75,7 +76,7 @@ impl<'a> Examiner<'a> {
         let Some(program) = &submission.program else { return Ok(mark) };
         let mut pupil = Pupil::new(self, &program.source)?;
         if !pupil.outline.has_code {
-            mark.review.push(t!("review-no-code"));
+            mark.review.push(Reason::Marking(MarkingReason::NoCode));
             return Ok(mark);
         }
         let judgements = pupil.judge_all()?;
@@ -92,9 +93,9 @@ impl<'a> Examiner<'a> {
                 && pupil.why_not_run(*at).is_none()
                 && judgements[*at].has_lost(&questions[*at].criteria)
         };
-        let failing: Vec<_> = (0..questions.len()).filter(fails_alone).map(|at| questions[at].id.as_str()).collect();
+        let failing: Vec<_> = (0..questions.len()).filter(fails_alone).map(|at| questions[at].id.clone()).collect();
         if !failing.is_empty() && pupil.is_right_as_a_whole()? {
-            mark.review.push(t!("review-right-as-a-whole", questions = failing.join(", ")));
+            mark.review.push(Reason::Marking(MarkingReason::RightAsAWhole { questions: failing }));
         }
         Ok(mark)
     }

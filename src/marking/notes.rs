@@ -5,6 +5,7 @@ use super::mark::Mark;
 use super::pupil::Pupil;
 use super::{printed, view};
 use crate::exam::{Oracle, Subject, View};
+use crate::review::{MarkingReason, Reason};
 use crate::runner::protocol::{Block, Ending};
 use crate::text::{Text, t};
 
@@ -38,8 +39,8 @@ impl Pupil<'_> {
         let mut advice = indexmap::IndexMap::new();
         for error in &self.outline.errors {
             review.push(match &error.needs_python {
-                Some(version) => t!("review-newer-python", line = error.line, version = version),
-                None => t!("review-syntax", line = error.line),
+                Some(version) => MarkingReason::NewerPython { line: error.line, version: version.clone() },
+                None => MarkingReason::SyntaxError { line: error.line },
             });
         }
         let program = self.exam.program().map(|(at, _)| &mark.questions[at]);
@@ -47,8 +48,12 @@ impl Pupil<'_> {
         let is_full = mark.total() == self.exam.points;
         for (at, (question, judgement)) in self.exam.questions.iter().zip(judgements).enumerate() {
             match (question.header(), &self.fits[at]) {
-                (Some(header), None) if program_works => review.push(t!("review-inline", name = header.name)),
-                (Some(_), Some(fit)) if fit.is_defined => review.extend(self.header_fault(at)),
+                (Some(header), None) if program_works => {
+                    review.push(MarkingReason::Inline { name: header.name.clone() })
+                }
+                (Some(_), Some(fit)) if fit.is_defined => {
+                    review.extend(self.header_fault(at).map(|fault| MarkingReason::OtherHeader { fault }))
+                }
                 _ => {}
             }
             if !question.criteria.iter().any(|it| it.view == View::Allowed) && question.subject != Subject::File {
@@ -59,11 +64,16 @@ impl Pupil<'_> {
                 let ordinary = trials.iter().filter(|it| it.case.refused.is_empty());
                 let mut wrong = ordinary.filter(|it| !self.answers(it)).peekable();
                 if wrong.peek().is_some() && wrong.all(|it| self.is_only_reworded(it)) {
-                    review.push(t!("review-wording", question = question.id));
+                    review.push(MarkingReason::Wording { question: question.id.clone() });
                 }
             }
             let faults = trials.iter().filter(|it| matches!(it.outcome.ending, Ending::Fault { .. }));
-            review.extend(faults.take(1).filter_map(|it| it.outcome.ending.describe(&self.exam.limits)));
+            review.extend(
+                faults
+                    .take(1)
+                    .filter_map(|it| it.outcome.ending.describe(&self.exam.limits))
+                    .map(|problem| MarkingReason::GraderFault { problem }),
+            );
             if let Some(trial) = trials.first().filter(|it| question.header().is_none() && self.answers(it)) {
                 let lines = printed::lines(&trial.seen.printed);
                 let label = view::drawn(self.exam, trial.case).and_then(|drawn| drawn.label_respelled(&lines));
@@ -72,7 +82,7 @@ impl Pupil<'_> {
                 review.extend(
                     ending
                         .and_then(|it| it.describe(&self.exam.limits))
-                        .map(|it| t!("review-after-result", problem = it)),
+                        .map(|problem| MarkingReason::FailsAfterResult { problem }),
                 );
             }
             for (criterion, entry) in question.criteria.iter().zip(&mark.questions[at].criteria) {
@@ -98,16 +108,18 @@ impl Pupil<'_> {
             advice.values().map(|(title, ids)| t!("remark-advice", question = ids.join(", "), criterion = title)),
         );
         let missing = self.missing_modules.iter().filter(|(_, by_star)| !**by_star || !is_full);
-        review.extend(missing.map(|(module, _)| t!("review-module", module = module)));
+        review.extend(missing.map(|(module, _)| MarkingReason::MissingModule { module: module.clone() }));
         if matches!(self.exam.oracle, Oracle::Exported(_)) {
             remarks.push(t!("remark-export"));
         }
-        for (all, found) in [(&mut mark.review, review), (&mut mark.remarks, remarks)] {
-            for text in found {
-                if !all.contains(&text) {
-                    all.push(text);
-                }
-            }
-        }
+        mark.review.extend(review.into_iter().map(Reason::Marking).fold(Vec::new(), pushed_once));
+        mark.remarks = remarks.into_iter().fold(Vec::new(), pushed_once);
     }
+}
+
+fn pushed_once<T: PartialEq>(mut all: Vec<T>, item: T) -> Vec<T> {
+    if !all.contains(&item) {
+        all.push(item);
+    }
+    all
 }

@@ -6,8 +6,8 @@ use minijinja::{Environment, Value};
 use serde_json::json;
 
 use super::{Class, highlight};
-use crate::intake::short_hash;
 use crate::marking::{Mark, QuestionMark};
+use crate::submission::short_hash;
 use crate::text::{Argument, Lang, folded, translate};
 
 static PAGES: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/report/pages");

@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 
 use super::Class;
 use crate::marking::{Mark, QuestionMark};
+use crate::review::Reason;
 use crate::text::{Lang, Text};
 
 /// Built pupil by pupil, so that a large class is never held twice.
@@ -53,6 +54,7 @@ fn student(mark: &Mark, lang: Lang) -> Value {
         "file": mark.path,
         "total": mark.total(),
         "review": texts(&mark.reasons_to_review(), lang),
+        "reasons": mark.reasons().iter().map(Reason::id).collect::<Vec<_>>(),
         "diagnoses": mark.diagnoses.iter().map(|it| &it.id).collect::<Vec<_>>(),
         "remarks": texts(&mark.remarks, lang),
         "questions": mark.questions.iter().map(question).collect::<Vec<_>>(),

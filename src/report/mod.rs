@@ -10,6 +10,7 @@ pub mod json;
 pub mod junit;
 pub mod moodle;
 pub mod overrides;
+mod reasons;
 pub mod table;
 pub mod xlsx;
 
@@ -20,6 +21,7 @@ pub use folder::STORE_FILE;
 use crate::exam::Points;
 use crate::intake::roster::Listed;
 use crate::marking::{Mark, QuestionMark};
+use crate::review::Reason;
 use crate::runner::Protections;
 use crate::text::{Lang, Text, t};
 
@@ -82,9 +84,13 @@ impl Mark {
     }
 
     /// The marker's own reasons, and overrides that were written for another version of the work.
-    pub fn reasons_to_review(&self) -> Vec<Text> {
+    pub fn reasons(&self) -> Vec<Reason> {
         let stale = self.questions.iter().filter(|it| it.overridden.as_ref().is_some_and(|it| it.stale));
-        self.review.iter().cloned().chain(stale.map(|it| t!("review-stale-override", question = it.id))).collect()
+        self.review.iter().cloned().chain(stale.map(|it| Reason::StaleOverride { question: it.id.clone() })).collect()
+    }
+
+    pub fn reasons_to_review(&self) -> Vec<Text> {
+        self.reasons().iter().map(reasons::sentence).collect()
     }
 
     pub fn override_notes(&self) -> Vec<Text> {

@@ -1,0 +1,12 @@
+## How a run ended
+
+ending-out-of-input = Le programme demande encore une saisie alors que tout a été tapé.
+ending-died = Python s’est arrêté brutalement pendant l’exécution de ce programme.
+ending-fault = bareme a lui-même échoué sur un cas : cette note est peut-être trop basse ({$message}).
+ending-syntax = Erreur de syntaxe à la ligne {$line} : {$message}
+limit-steps = Cette boucle ne se termine pas (limite : {$limit} étapes).
+limit-time = Le programme prend trop de temps (limite : {$limit} s).
+limit-memory = Le programme utilise trop de mémoire (limite : {$limit} Mo).
+limit-output = Le programme affiche trop de texte (limite : {$limit} Ko).
+limit-file-size = Le programme écrit un fichier trop gros (limite : {$limit} Ko).
+limit-recursion = La récursivité ne se termine pas (limite : {$limit} appels imbriqués).

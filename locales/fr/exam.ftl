@@ -1,0 +1,44 @@
+## Exams
+
+exam-unknown-name = « {$name} » est inconnu ici. Vouliez-vous dire : {$known} ?
+exam-type-needs = une valeur de type {$kind} demande {$key}. Ajoutez-le.
+exam-bad-symbols = seule une matrice se dessine, avec deux symboles. Déclarez-la avec symbols = ".#".
+exam-bad-range = cet intervalle est vide ou trop large. Donnez min et max (nombres ou noms) dans l’ordre, et {$limit} éléments au plus.
+exam-wrong-value = {$value} n’est pas du type {$kind} déclaré dans [values]. Modifiez l’un ou l’autre.
+exam-condition-too-rare = aucune valeur de {$name} n’a rempli sa condition en {$attempts} tirages. Réduisez son intervalle, ou listez ses valeurs dans choices.
+exam-condition-fails = la condition « {$condition} » ne peut pas être évaluée. {$problem}
+exam-cannot-draw = {$name} ne peut pas être tiré au hasard sans {$key}. Déclarez-le dans [values], ou donnez {$name} dans chaque cas et mettez random = 0.
+exam-bad-name = « {$name} » ne peut pas servir de nom. N’utilisez que des lettres, des chiffres, « - », « _ » et « . ».
+exam-size-differs = {$name} n’a pas la taille donnée par {$size}. Omettez {$size} : sa valeur sera déduite de {$name}.
+exam-out-of-range = {$name} = {$value} sort de l’intervalle déclaré par le sujet. Choisissez une valeur dans cet intervalle.
+exam-refused-is-valid = {$name} = {$value} est valide : aucun programme juste ne le refuse. Choisissez une valeur hors de l’intervalle.
+exam-no-cases = le critère « {$id} » n’a aucun cas. Indiquez des cas ou des étiquettes dans sa clé « cases ».
+exam-question-kind = indiquez ce que juge cette question : function = "Nom(a, b)", ou kind = "program", ou kind = "file".
+exam-too-many-random = une question tire au plus {$limit} cas au hasard. Diminuez ce nombre.
+exam-criteria-sum = les critères de {$id} totalisent {$sum}, et non {$points}. Modifiez leurs points ou ceux de la question.
+exam-questions-sum = les questions totalisent {$sum}, et non {$points}. Modifiez leurs points ou ce total.
+exam-duplicate = « {$name} » est utilisé deux fois. Renommez l’un des deux.
+exam-view-does-not-fit = la vue de « {$id} » ne convient pas à sa question : « header » demande une fonction, « control » et « order » demandent « reads ».
+exam-bad-header = écrivez la fonction comme dans l’énoncé, par exemple "Somme(T, n)".
+exam-empty-sign = un signe demande « replace » ou « fails ». Ajoutez l’un des deux.
+exam-replace-not-once = ce texte figure {$found} fois dans le corrigé. Citez un texte qui n’y figure qu’une fois.
+exam-two-programs = une seule question peut juger le programme entier. Faites de l’autre un de ses critères.
+exam-unbounded = la grille d’un programme est finie. Utilisez "bounded" ou "torus".
+exam-export-damaged = {$path} est abîmé ou vient d’un bareme plus récent ({$detail}). Demandez une nouvelle copie à votre enseignant.
+exam-bad-limit = {$key} doit aller de {$low} à {$high}.
+exam-in-case = dans le cas « {$name} », {$problem}
+exam-look-outside = « look » désigne une cellule hors du résultat. Lignes et colonnes se comptent à partir de 0.
+exam-published-differs = la réponse publiée n’est pas celle qui est calculée. Corrigez le cas. Résultat calculé :
+    {$computed}
+exam-engine-needs = le moteur du jeu de la vie demande la clé « engine » de la question, une matrice, et ses indices, « fills » ou « repeats ».
+exam-reference-fails = le corrigé échoue. {$problem}
+with-values = {$problem} ({$values})
+exam-undeclared-change = le corrigé modifie {$name}. Ajoutez ce paramètre à « fills » s’il est vide au départ, ou sinon à « changes ».
+export-has-no-reference = ceci est la copie du sujet pour les élèves, sans corrigé. Utilisez le dossier de l’enseignant.
+criterion-header = L’en-tête demandé
+criterion-result = Le bon résultat
+criterion-boundary = Le bon résultat aux bornes
+criterion-control = Saisie contrôlée
+criterion-file = Le nom du fichier
+criterion-allowed = Rien d’interdit
+question-program = Programme principal

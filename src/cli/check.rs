@@ -1,0 +1,49 @@
+//! `check`: a pupil tests one program.
+
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+
+use super::arguments::{Common, t};
+use super::format::{Format, render};
+use super::{Status, print};
+use crate::grader::Grader;
+use crate::intake::{self, Intake};
+use crate::report::feedback;
+use crate::text::{Lang, Result, Text};
+
+#[derive(Args)]
+pub struct Check {
+    #[arg(help = t("help-file"))]
+    pub file: Option<PathBuf>,
+    #[arg(long, default_value = "text", help = t("help-format"))]
+    pub format: Format,
+    #[arg(long, value_name = "NAME", conflicts_with = "format", help = t("help-case"))]
+    pub case: Option<String>,
+}
+
+/// The exam's file in `folder`, in any letter case.
+fn own_file(folder: &Path, wanted: &str) -> PathBuf {
+    let listed = folder.join(".").read_dir().into_iter().flatten().flatten().map(|entry| entry.file_name());
+    folder.join(listed.filter(|name| name.eq_ignore_ascii_case(wanted)).min().unwrap_or(wanted.into()))
+}
+
+pub fn check(common: &Common, options: &Check) -> Result<Status> {
+    let exam = common.exam()?;
+    let path = match &options.file {
+        Some(file) if !file.is_dir() => file.clone(),
+        folder => own_file(folder.as_deref().unwrap_or(Path::new("")), &exam.file),
+    };
+    let submissions = vec![intake::from_program_file(&path)?];
+    let grader = Grader::start(exam, &common.settings(), &submissions)?;
+    if let Some(name) = &options.case {
+        let replay = grader.examiner(false).replay(submissions[0].source(), name)?;
+        print(&feedback::replay(&replay, Lang::chosen()))?;
+        return Ok(Status::of(replay.passed));
+    }
+    let marks = grader.mark_all(&submissions, 1, false, || ())?;
+    let class = grader.class(Intake { submissions, notes: Vec::new() }, marks, Vec::new());
+    class.notes.iter().for_each(Text::warn);
+    print(&render(&class, options.format, |class, lang| feedback::render(&class.marks[0], class.max, lang)))?;
+    Ok(Status::of(class.marks[0].total() == class.max))
+}
