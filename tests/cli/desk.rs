@@ -6,14 +6,14 @@ use std::process::{Child, Stdio};
 
 use crate::support::{RIGHT, Room};
 
-struct Desk {
+pub struct Desk {
     process: Child,
     host: String,
     token: String,
 }
 
 impl Desk {
-    fn start(room: &Room, options: &str) -> Self {
+    pub fn start(room: &Room, options: &str) -> Self {
         let mut command = room.command(&format!("desk --no-open {options}"));
         let mut process = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
         let address = BufReader::new(process.stdout.take().unwrap()).lines().next().unwrap().unwrap();
@@ -22,16 +22,30 @@ impl Desk {
     }
 
     /// The answer to a request, in which `TOKEN` and `HOST` stand for the right ones.
-    fn ask(&self, request: &str, headers: &str) -> String {
+    pub fn ask(&self, request: &str, headers: &str) -> String {
+        self.send(request, headers, "")
+    }
+
+    pub fn get(&self, path: &str) -> String {
+        self.ask(&format!("GET /TOKEN/{path}"), "Host: HOST")
+    }
+
+    pub fn post(&self, path: &str, body: &serde_json::Value) -> String {
+        let body = body.to_string();
+        let headers = format!("Host: HOST\r\nContent-Type: application/json\r\nContent-Length: {}", body.len());
+        self.send(&format!("POST /TOKEN/{path}"), &headers, &body)
+    }
+
+    fn send(&self, request: &str, headers: &str, body: &str) -> String {
         let mut stream = TcpStream::connect(&self.host).unwrap();
-        let text = format!("{request} HTTP/1.1\r\n{headers}\r\nConnection: close\r\n\r\n");
+        let text = format!("{request} HTTP/1.1\r\n{headers}\r\nConnection: close\r\n\r\n{body}");
         stream.write_all(text.replace("TOKEN", &self.token).replace("HOST", &self.host).as_bytes()).unwrap();
         let mut answer = Vec::new();
         stream.read_to_end(&mut answer).unwrap();
         String::from_utf8_lossy(&answer).into_owned()
     }
 
-    fn status(&self, request: &str, headers: &str) -> u16 {
+    pub fn status(&self, request: &str, headers: &str) -> u16 {
         self.ask(request, headers)[9..12].parse().unwrap()
     }
 }

@@ -14,6 +14,7 @@ mod manual;
 mod other_subjects;
 mod outputs;
 mod overrides;
+mod released;
 mod rewrites;
 mod roster;
 mod setup;

@@ -1,0 +1,6 @@
+def Double(n):
+    return 2 * n
+
+
+n = int(input("n = "))
+print(Double(n))
