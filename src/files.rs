@@ -1,43 +1,12 @@
-//! Reading text as people save it, and writing files whole or not at all.
+//! Reading files within a limit, and writing them whole or not at all.
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252, WINDOWS_1256};
 use tempfile::TempPath;
 
+pub use crate::encoding::decode;
 use crate::text::{Result, Text, t};
-
-/// The encoding of `bytes`, and the length of its byte order mark.
-pub fn encoding_of(bytes: &[u8]) -> (&'static Encoding, usize) {
-    if let Some(found) = Encoding::for_bom(bytes) {
-        return found;
-    }
-    let zeros = |from: usize| bytes.iter().skip(from).step_by(2).filter(|b| **b == 0).count();
-    // Arabic words are runs of high bytes, where French has one accent at a time.
-    let high = bytes.iter().filter(|b| **b >= 0xc0).count();
-    let in_runs = bytes.windows(3).filter(|run| run.iter().all(|b| *b >= 0xc0)).count();
-    let encoding = if zeros(1) > bytes.len() / 4 {
-        UTF_16LE
-    } else if zeros(0) > bytes.len() / 4 {
-        UTF_16BE
-    } else if std::str::from_utf8(bytes).is_ok() {
-        encoding_rs::UTF_8
-    } else if in_runs * 5 > high {
-        WINDOWS_1256
-    } else {
-        WINDOWS_1252
-    };
-    (encoding, 0)
-}
-
-/// Text in any of the encodings that school machines write, with `\n` line ends.
-pub fn decode(bytes: &[u8]) -> String {
-    let (encoding, mark) = encoding_of(bytes);
-    let text = encoding.decode_without_bom_handling(&bytes[mark..]).0;
-    let text = text.trim_start_matches('\u{feff}').trim_end_matches(['\0', '\u{1a}']);
-    text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n")
-}
 
 pub fn unreadable(path: &Path, error: &std::io::Error) -> Text {
     match error.kind() {

@@ -3,6 +3,7 @@
 mod authoring;
 mod cli;
 mod desk;
+mod encoding;
 mod exam;
 mod files;
 mod grader;

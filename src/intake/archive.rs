@@ -172,7 +172,7 @@ impl<'a> Unpacker<'a> {
         let name = place.last().cloned().unwrap_or_default();
         if !is_archive(&name) {
             let content = content_of(&name, content);
-            self.spend(0, if let Content::Program(source) = &content { source.len() as u64 } else { 0 })?;
+            self.spend(0, if let Content::Program(source, _) = &content { source.len() as u64 } else { 0 })?;
             self.entries.push((place, Some(content)));
             return Ok(());
         }

@@ -27,13 +27,13 @@ pub fn submission(hand_in: HandIn, wanted: &str) -> Submission {
     let HandIn { id, name, files, named_by_teacher } = hand_in;
     if files.len() > MAX_FILES {
         let review = vec![HandInReason::Unreadable { why: t!("intake-too-many", name = id, limit = MAX_FILES) }];
-        return Submission { id, name, program: None, others: Vec::new(), review };
+        return Submission { id, name, review, ..Submission::default() };
     }
     let mut review = Vec::new();
     let mut programs = Vec::new();
     for (path, content) in &files {
         match content {
-            Content::Program(source) => programs.push((path, source)),
+            Content::Program(source, _) => programs.push((path, source)),
             Content::Refused(why) => {
                 let reason = HandInReason::Unreadable { why: why.clone() };
                 if review.len() < MAX_LISTED && !review.contains(&reason) {
@@ -67,10 +67,18 @@ pub fn submission(hand_in: HandIn, wanted: &str) -> Submission {
         }
         _ => {}
     }
+    let mut others = Vec::new();
+    for (path, content) in &files {
+        if let Content::Program(_, bytes) | Content::Other(Some(bytes)) = content {
+            others.push(crate::submission::HandedFile { path: path.clone(), bytes: bytes.clone() });
+        }
+    }
     let program = programs.first().map(|(path, source)| Program {
         path: (*path).clone(),
         file: (!named_by_teacher).then(|| file_name(path).to_owned()),
         source: (*source).clone(),
+        bytes: others.iter().find(|it| it.path == **path).map(|it| it.bytes.clone()).unwrap_or_default(),
     });
-    Submission { id, name, program, others: Vec::new(), review }
+    others.retain(|it| program.as_ref().is_none_or(|program| program.path != it.path));
+    Submission { id, name, program, others, review, ..Submission::default() }
 }

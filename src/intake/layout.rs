@@ -51,7 +51,7 @@ impl Folder {
     fn programs(&self) -> impl Iterator<Item = &String> {
         self.files
             .iter()
-            .filter(|(name, it)| matches!(it, Content::Program(_)) || is_python(name))
+            .filter(|(name, it)| matches!(it, Content::Program(..)) || is_python(name))
             .map(|(name, _)| name)
     }
 
@@ -129,12 +129,12 @@ impl Sorter<'_> {
         let stems: Vec<_> = folder
             .files
             .iter()
-            .filter(|it| matches!(it.1, Content::Program(_)))
+            .filter(|it| matches!(it.1, Content::Program(..)))
             .map(|it| stem(&it.0).to_owned())
             .collect();
         for (file, content) in folder.files {
             let is_sent = SENT_INSTEAD.contains(&extension(&file).as_str());
-            let is_someone_s = !matches!(content, Content::Other)
+            let is_someone_s = !matches!(content, Content::Other(_))
                 || (is_sent && (programs > 1 || is_number(stem(&file))) && !stems.iter().any(|it| it == stem(&file)));
             if is_someone_s {
                 let is_own_name = file.eq_ignore_ascii_case(self.wanted);

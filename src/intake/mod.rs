@@ -2,8 +2,11 @@
 //! is unpacked to disk, and no hand-in is written to.
 
 mod archive;
+mod beside;
 mod choice;
+mod content;
 mod layout;
+pub mod natural;
 pub mod roster;
 pub mod sheet;
 mod tree;
@@ -26,12 +29,15 @@ pub struct Intake {
 
 /// One program, as a pupil tests it.
 pub fn from_program(id: &str, file: &str, bytes: &[u8]) -> Result<Submission> {
-    tree::source_of(file, bytes).map(|source| Submission::of(id, file, source))
+    let source = content::source_of(file, bytes).map_err(|why| content::explain(&why))?;
+    Ok(Submission::of(id, file, source))
 }
 
+/// One program, with the files that it needs from its folder.
 pub fn from_program_file(path: &Path) -> Result<Submission> {
     let file = path.file_name().unwrap_or_default().to_string_lossy();
-    from_program(&tree::parent_name(path), &file, &files::read(path, 1)?)
+    let submission = from_program(&tree::parent_name(path), &file, &files::read(path, 1)?)?;
+    Ok(Submission { others: beside::files(path, submission.source()), ..submission })
 }
 
 /// `wanted` is the file name that the exam asks for.

@@ -34,9 +34,7 @@ pub fn read(path: &Path) -> Result<Vec<Rows>> {
 
 fn csv(bytes: &[u8]) -> Result<Rows, csv::Error> {
     // Line ends inside a quoted cell are part of it, and are kept as they are.
-    let (encoding, mark) = files::encoding_of(bytes);
-    let text = encoding.decode_without_bom_handling(&bytes[mark..]).0;
-    let text = text.trim_start_matches('\u{feff}').trim_end_matches(['\0', '\u{1a}']);
+    let text = &crate::encoding::text(bytes);
     let declared = text.strip_prefix("sep=").filter(|rest| rest.as_bytes().first().is_some_and(u8::is_ascii));
     let parse = |text: &str, delimiter: u8| -> Result<Rows, csv::Error> {
         let mut reader = csv::ReaderBuilder::new()

@@ -13,7 +13,6 @@ use super::archive;
 use crate::files;
 use crate::text::{Result, Text, printable, t};
 
-pub const MAX_SOURCE_KB: u64 = 256;
 const MAX_DEPTH: usize = 32;
 const LITTER: [&str; 11] = [
     "__macosx",
@@ -36,8 +35,8 @@ pub static MOODLE: LazyLock<Regex> = LazyLock::new(|| {
 
 #[derive(Clone)]
 pub enum Content {
-    Program(String),
-    Other,
+    Program(String, std::sync::Arc<[u8]>),
+    Other(Option<std::sync::Arc<[u8]>>),
     /// It could not be read, or is past a limit.
     Refused(Text),
 }
@@ -194,37 +193,14 @@ fn split_moodle(part: &str) -> Vec<String> {
     [format!("{}_{}_assignsubmission_file", &found[1], &found[2])].into_iter().chain(file).collect()
 }
 
-pub fn extension(name: &str) -> String {
-    name.rsplit_once('.').map(|(_, extension)| extension.to_lowercase()).unwrap_or_default()
-}
+pub use super::content::{extension, is_python};
 
-pub fn is_python(name: &str) -> bool {
-    matches!(extension(name).as_str(), "py" | "pyw")
-}
-
-pub fn source_of(name: &str, bytes: &[u8]) -> Result<String> {
-    if bytes.len() as u64 > MAX_SOURCE_KB << 10 {
-        return Err(t!("intake-source-too-large", name = name, limit = MAX_SOURCE_KB));
-    }
-    let source = files::decode(bytes);
-    if source.contains('\0') || source.starts_with("%PDF") || source.starts_with("{\\rtf") {
-        return Err(t!("intake-not-text", name = name));
-    }
-    Ok(source)
-}
-
-/// A `.py` file is a program, and so is a text file that reads like one.
 pub fn content_of(name: &str, reader: impl Read) -> Content {
-    if !is_python(name) && !matches!(extension(name).as_str(), "txt" | "" | "python" | "pyt" | "p") {
-        return Content::Other;
-    }
-    let mut bytes = Vec::new();
-    let read = reader.take((MAX_SOURCE_KB << 10) + 1).read_to_end(&mut bytes);
-    let reads_like_python = |source: &str| ["def ", "input(", "print("].iter().any(|sign| source.contains(sign));
-    match read.map_err(|error| t!("file-unreadable", path = name, error = error)).and_then(|_| source_of(name, &bytes))
-    {
-        Ok(source) if is_python(name) || reads_like_python(&source) => Content::Program(source),
-        Err(why) if is_python(name) => Content::Refused(why),
-        _ => Content::Other,
+    use super::content::{self, Content as Read};
+    match content::Reader::default().read(name, reader).0 {
+        Read::Program { source, bytes } => Content::Program(source, bytes),
+        Read::Other(bytes) => Content::Other(Some(bytes)),
+        Read::Unkept { .. } => Content::Other(None),
+        Read::Refused { why, .. } => Content::Refused(content::explain(&why)),
     }
 }

@@ -15,3 +15,18 @@ pub enum HandInReason {
     Unreadable { why: Text },
     NotListed,
 }
+
+/// Why a file or an archive was refused.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Unreadable {
+    System { name: String, detail: String },
+    Link { name: String },
+    NotText { name: String },
+    ProgramTooLarge { name: String, limit_kb: u64 },
+    Damaged { name: String, detail: String },
+    Rar { name: String },
+    TooDeep { name: String, limit: usize },
+    TooMany { name: String, limit: usize },
+    TooLarge { name: String, limit_mb: u64 },
+}

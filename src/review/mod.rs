@@ -5,7 +5,7 @@ mod marking;
 
 use serde::{Deserialize, Serialize};
 
-pub use hand_in::HandInReason;
+pub use hand_in::{HandInReason, Unreadable};
 pub use marking::MarkingReason;
 
 use crate::text::Text;
