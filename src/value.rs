@@ -4,6 +4,7 @@ use std::fmt;
 use std::num::NonZeroUsize;
 use std::sync::Arc;
 
+use num_bigint::BigInt;
 use serde::de::{self, MapAccess, SeqAccess, Visitor};
 use serde::ser::SerializeMap;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -27,6 +28,11 @@ pub enum Value {
     Dict(Vec<(Value, Value)>),
     /// A numpy array: its dtype and its items.
     Array(String, Items),
+    Set(Items),
+    /// A range, a generator or a view: the name of its type, and the items that it gave.
+    Iterator(String, Items),
+    /// An instance of a class: the name of the class, and its fields.
+    Object(String, Vec<(String, Value)>),
     /// A class used as a placeholder, as in `array([int] * n)`.
     Class(String),
     /// Anything else, by the name of its type. It is equal to nothing.
@@ -36,13 +42,13 @@ pub enum Value {
 impl Value {
     pub fn items(&self) -> Option<&[Self]> {
         match self {
-            Self::List(items) | Self::Tuple(items) | Self::Array(_, items) => Some(items),
+            Self::List(items) | Self::Tuple(items) | Self::Array(_, items) | Self::Iterator(_, items) => Some(items),
             _ => None,
         }
     }
 
     pub fn is_container(&self) -> bool {
-        self.items().is_some() || matches!(self, Self::Dict(_))
+        self.items().is_some() || matches!(self, Self::Dict(_) | Self::Set(_))
     }
 
     pub fn at(&self, place: &[usize]) -> Option<&Self> {
@@ -75,6 +81,7 @@ impl Value {
         fn gather<'a>(value: &'a Value, found: &mut Vec<&'a Value>) {
             match (value, value.items()) {
                 (Value::Dict(pairs), _) => pairs.iter().for_each(|(_, value)| gather(value, found)),
+                (Value::Set(items), _) => items.iter().for_each(|item| gather(item, found)),
                 (_, Some(items)) => items.iter().for_each(|item| gather(item, found)),
                 _ => found.push(value),
             }
@@ -84,14 +91,28 @@ impl Value {
         found
     }
 
-    /// Whether `actual` answers this expected value. Kinds of number and of sequence are
-    /// interchangeable, and `tolerance` applies where a float is expected.
+    /// The exact value of a whole number of any kind, where a float would round it.
+    pub fn whole(&self) -> Option<BigInt> {
+        match self {
+            Self::Bool(b) => Some(u8::from(*b).into()),
+            Self::Int(n) => Some((*n).into()),
+            Self::Big(digits) => BigInt::parse_bytes(digits.replacen("0x", "", 1).as_bytes(), 16),
+            Self::Float(x) if x.fract() == 0.0 => format!("{x:.0}").parse().ok(),
+            _ => None,
+        }
+    }
+
+    /// Whether `actual` holds the same data. Kinds of number and of sequence are interchangeable, and `tolerance`
+    /// applies where a float is expected. Answers are judged in `compare/`, which also tells their forms apart.
     pub fn accepts(&self, actual: &Self, tolerance: f64) -> bool {
         match (self, actual) {
             (Self::Opaque(_), _) => false,
             (Self::Int(a), Self::Int(b)) => a == b,
-            (Self::Float(a), _) => actual.number().is_some_and(|b| (a - b).abs() <= tolerance * a.abs().max(1.0)),
-            (Self::Int(_) | Self::Bool(_), _) => self.number() == actual.number(),
+            (Self::Float(a), _) => actual.number().is_some_and(|b| is_close(*a, b, tolerance)),
+            (Self::Int(_) | Self::Bool(_) | Self::Big(_), _) => self.whole() == actual.whole(),
+            (Self::Set(a), Self::Set(b)) => {
+                a.len() == b.len() && a.iter().all(|item| b.iter().any(|other| item.accepts(other, tolerance)))
+            }
             (Self::Dict(a), Self::Dict(b)) => {
                 let has = |(key, value): &(Self, Self)| {
                     b.iter().any(|(k, v)| key.accepts(k, 0.0) && value.accepts(v, tolerance))
@@ -115,6 +136,14 @@ impl Value {
     }
 }
 
+/// The error allowed is relative above 1, and absolute below.
+pub fn is_close(expected: f64, actual: f64, tolerance: f64) -> bool {
+    match expected.is_finite() {
+        true => (expected - actual).abs() <= tolerance * expected.abs().max(1.0),
+        false => expected == actual || (expected.is_nan() && actual.is_nan()),
+    }
+}
+
 /// The value as Python writes it.
 impl fmt::Display for Value {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -123,11 +152,20 @@ impl fmt::Display for Value {
             Self::None => f.write_str("None"),
             Self::Bool(b) => f.write_str(if *b { "True" } else { "False" }),
             Self::Int(n) => write!(f, "{n}"),
-            Self::Big(digits) => f.write_str(digits),
+            Self::Big(_) => write!(f, "{}", self.whole().unwrap_or_default()),
+            Self::Float(x) if x.is_nan() => f.write_str("nan"),
             Self::Float(x) => write!(f, "{x:?}"),
             Self::Str(text) => write!(f, "{text:?}"),
             Self::List(items) | Self::Array(_, items) => write!(f, "[{}]", list(items)),
+            Self::Tuple(items) if items.len() == 1 => write!(f, "({},)", items[0]),
             Self::Tuple(items) => write!(f, "({})", list(items)),
+            Self::Set(items) if items.is_empty() => f.write_str("set()"),
+            Self::Set(items) => write!(f, "{{{}}}", list(items)),
+            Self::Iterator(kind, items) => write!(f, "<{kind}: {}>", list(items)),
+            Self::Object(class, fields) => {
+                let fields: Vec<_> = fields.iter().map(|(name, value)| format!("{name}={value}")).collect();
+                write!(f, "{class}({})", fields.join(", "))
+            }
             Self::Dict(pairs) => {
                 let pairs: Vec<_> = pairs.iter().map(|(key, value)| format!("{key}: {value}")).collect();
                 write!(f, "{{{}}}", pairs.join(", "))
@@ -148,6 +186,7 @@ impl Serialize for Value {
             Self::None => out.serialize_unit(),
             Self::Bool(b) => out.serialize_bool(*b),
             Self::Int(n) => out.serialize_i64(*n),
+            Self::Float(x) if !x.is_finite() => tagged(out, "special", self.to_string()),
             Self::Float(x) => out.serialize_f64(*x),
             Self::Str(text) => out.serialize_str(text),
             Self::List(items) => items.serialize(out),
@@ -155,6 +194,9 @@ impl Serialize for Value {
             Self::Tuple(items) => tagged(out, "tuple", items),
             Self::Dict(pairs) => tagged(out, "dict", pairs),
             Self::Array(dtype, items) => tagged(out, "array", (dtype, items)),
+            Self::Set(items) => tagged(out, "set", items),
+            Self::Iterator(kind, items) => tagged(out, "iterator", (kind, items)),
+            Self::Object(class, fields) => tagged(out, "object", (class, fields)),
             Self::Class(name) => tagged(out, "class", name),
             Self::Opaque(name) => tagged(out, "opaque", name),
         }
@@ -209,6 +251,12 @@ impl<'de> Visitor<'de> for ValueVisitor {
             Some("big") => Value::Big(map.next_value()?),
             Some("tuple") => Value::Tuple(map.next_value()?),
             Some("dict") => Value::Dict(map.next_value()?),
+            Some("set") => Value::Set(map.next_value()?),
+            Some("iterator") => map.next_value().map(|(kind, items)| Value::Iterator(kind, items))?,
+            Some("object") => map.next_value().map(|(class, fields)| Value::Object(class, fields))?,
+            Some("special") => Value::Float(map.next_value::<String>()?.parse().map_err(de::Error::custom)?),
+            // Where `null` would mean that there is no value at all.
+            Some("none") => map.next_value().map(|()| Value::None)?,
             Some("class") => Value::Class(map.next_value()?),
             Some("opaque") => Value::Opaque(map.next_value()?),
             Some("digits") => {
@@ -246,6 +294,22 @@ mod tests {
         let plain = read(r#"[[0, 9, {"class": "int"}], [1, 1, 0]]"#).unwrap();
         assert_eq!(read(r#"{"digits": [3, "09i110"]}"#).unwrap(), plain);
         assert!(read(r#"{"digits": [0, "1"]}"#).is_err());
+    }
+
+    #[test]
+    fn integers_are_exact_and_shown_in_decimal() {
+        assert!(!Int((1 << 60) + 1).accepts(&Float(2f64.powi(60)), 1e-6));
+        assert!(Big("0x10000000000000000".into()).accepts(&Float(2f64.powi(64)), 0.0));
+        assert_eq!(Big("-0x10000000000000000".into()).to_string(), "-18446744073709551616");
+    }
+
+    #[test]
+    fn every_kind_of_value_survives_the_wire() {
+        let one = || [Int(1)].into();
+        let object = Object("P".into(), vec![("x".into(), Set(one()))]);
+        for value in [object, Iterator("range".into(), one()), Float(f64::NEG_INFINITY), Tuple(one())] {
+            assert_eq!(serde_json::from_str::<super::Value>(&serde_json::to_string(&value).unwrap()).unwrap(), value);
+        }
     }
 
     #[test]

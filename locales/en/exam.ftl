@@ -42,3 +42,4 @@ criterion-control = Controlled input
 criterion-file = The file’s name
 criterion-allowed = Nothing that is forbidden
 question-program = Main program
+exam-reference-must-raise = the case expects {$name}, and the reference does not raise it.

@@ -42,3 +42,4 @@ criterion-control = Saisie contrôlée
 criterion-file = Le nom du fichier
 criterion-allowed = Rien d’interdit
 question-program = Programme principal
+exam-reference-must-raise = le cas attend {$name}, et le corrigé ne lève pas cette exception.

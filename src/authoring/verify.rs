@@ -36,7 +36,7 @@ fn written(expected: &Expected) -> String {
         None if *value == Value::None => String::new(),
         None => format!("{value}\n"),
     };
-    expected.filled.values().chain([&expected.returned]).map(rows).collect::<String>() + &expected.printed
+    expected.filled.values().chain(&expected.returned).map(rows).collect::<String>() + &expected.printed
 }
 
 pub fn verify(grader: &Grader, samples: &[Submission], jobs: usize) -> Result<Findings> {

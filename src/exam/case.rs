@@ -6,7 +6,7 @@ use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
 use super::declaration::untyped;
-use super::{Declaration, Drawer, Exam, Kind, Question, schema};
+use super::{Declaration, Drawer, Exam, Expected, Kind, Question, schema};
 use crate::text::{Result, t};
 use crate::toml_file::{Place, TomlFile};
 use crate::value::{Value, Values};
@@ -27,6 +27,9 @@ pub struct Case {
     /// A failure here is excused when one of these cases has failed already.
     pub after: Vec<String>,
     pub hidden: bool,
+    /// The exception that the right answer is, if any.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub raises: Option<String>,
     pub expected: Expected,
 }
 
@@ -37,14 +40,6 @@ pub struct Refusal {
     /// Which of the input's parts, in typing order.
     pub leaf: usize,
     pub typed: Vec<Value>,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Expected {
-    pub returned: Value,
-    pub filled: Values,
-    pub printed: String,
-    pub files: BTreeMap<String, String>,
 }
 
 impl Case {
@@ -125,6 +120,7 @@ impl Draft {
             look: written.look.clone(),
             after: schema::plain(&written.after),
             hidden: written.hidden,
+            raises: written.raises.clone(),
             ..Case::default()
         };
         let refused = written.refused.iter().map(|(at, typed)| (at.clone(), typed.iter().map(untyped).collect()));

@@ -47,6 +47,8 @@ pub struct Criterion {
     pub gates: Vec<String>,
     /// Whether it pays for a failing case that costs nothing elsewhere in the question.
     pub backstop: bool,
+    /// Whether its points follow the share of its cases that pass, instead of being earned whole.
+    pub shares: bool,
     pub place: Place,
 }
 
@@ -64,6 +66,7 @@ impl Criterion {
             cases: schema::plain(&written.cases),
             gates: schema::plain(&written.gates),
             backstop: written.backstop,
+            shares: written.shares,
             place: file.place(written.id.span()),
             id,
         })
@@ -89,6 +92,7 @@ impl Criterion {
             cases: cases.iter().map(|tag| (*tag).into()).collect(),
             gates: Vec::new(),
             backstop: false,
+            shares: view.needs_cases(),
             place: place.clone(),
         };
         shares.into_iter().filter(|share| share.1 > 0).map(criterion).collect()

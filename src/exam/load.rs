@@ -102,7 +102,7 @@ fn oracle(file: &TomlFile, written: &ExamFile) -> Result<Oracle> {
     let rule = rule.ok_or_else(|| file.error(life.rule.span(), t!("life-bad-rule", rule = life.rule.get_ref())))?;
     match life.edges.get_ref() {
         Edges::Unbounded => Err(file.error(life.edges.span(), t!("exam-unbounded"))),
-        edges => Ok(Oracle::Life { rule, torus: *edges == Edges::Torus }),
+        edges => Ok(Oracle::Life { rule, torus: *edges == Edges::Torus, label: life.label.clone() }),
     }
 }
 

@@ -4,6 +4,7 @@ mod case;
 mod criterion;
 mod declaration;
 mod draw;
+mod expected;
 mod folder;
 mod load;
 mod mistake;
@@ -17,10 +18,11 @@ use std::collections::BTreeMap;
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
-pub use case::{Case, Draft, Expected};
+pub use case::{Case, Draft};
 pub use criterion::{Criterion, View};
 pub use declaration::{Declaration, Kind};
 pub use draw::Drawer;
+pub use expected::Expected;
 pub use folder::{EXAM_FILE, EXPECTED_FILE, Folder};
 pub use mistake::{Mistake, Sign};
 pub use points::Points;
@@ -60,6 +62,8 @@ pub enum Oracle {
     Life {
         rule: Rule,
         torus: bool,
+        /// What is printed before the count of live cells.
+        label: String,
     },
     Reference,
     /// The pupils' copy holds them, by question.

@@ -25,6 +25,12 @@ pub struct Question {
     pub writes: Vec<String>,
     /// The input that counts the program's rounds, so that a failure can be stepped through.
     pub repeats: Option<String>,
+    /// What the subject calls one of those rounds.
+    pub step: Option<Text>,
+    /// Whether the items or lines of a result may come in any order.
+    pub any_order: bool,
+    /// How many decimals of a result count, when not all do.
+    pub decimals: Option<u8>,
     pub engine: Option<LifeTask>,
     /// How many random cases to draw. With none, no boundary or refused ones are drawn either.
     pub random: usize,
@@ -59,6 +65,8 @@ pub struct Header {
     /// Parameters that start unset and are filled, and ones that are given and then changed.
     pub fills: Vec<String>,
     pub changes: Vec<String>,
+    /// Parameters that the function is neither asked nor forbidden to change.
+    pub may_change: Vec<String>,
     /// The parameter into which the function, or else its caller, copies what it filled.
     pub copied_into: Option<String>,
 }
@@ -66,8 +74,8 @@ pub struct Header {
 impl Header {
     /// The parameters that the function must leave as they are.
     pub fn read_only(&self) -> impl Iterator<Item = &String> {
-        let may_change = |name| self.fills.iter().chain(&self.changes).chain(&self.copied_into).any(|it| it == name);
-        self.parameters.iter().filter(move |name| !may_change(*name))
+        let changing = self.fills.iter().chain(&self.changes).chain(&self.may_change).chain(&self.copied_into);
+        self.parameters.iter().filter(move |name| !changing.clone().any(|it| it == *name))
     }
 }
 
@@ -90,7 +98,18 @@ pub enum LifeTask {
 
 impl Question {
     pub fn header(&self) -> Option<&Header> {
-        if let Subject::Function(header) = &self.subject { Some(header) } else { None }
+        match &self.subject {
+            Subject::Function(header) => Some(header),
+            Subject::File | Subject::Program => None,
+        }
+    }
+
+    /// Whether its cases run the program from the top, with typed input.
+    pub fn is_program(&self) -> bool {
+        match self.subject {
+            Subject::Program => true,
+            Subject::File | Subject::Function(_) => false,
+        }
     }
 
     /// Whether a case belongs to criteria without points, and to no other.
@@ -165,6 +184,9 @@ impl Question {
             points: schema::points(file, &written.points)?,
             writes: schema::plain(&written.writes),
             repeats: among(file, written.repeats.as_slice(), &reads.concat())?.pop(),
+            step: written.step.as_ref().map(|step| step.0.clone()),
+            any_order: written.any_order,
+            decimals: written.decimals,
             engine: written.engine,
             random: match subject {
                 Subject::File => 0,
@@ -204,6 +226,7 @@ impl Question {
                 cases,
                 gates,
                 backstop: false,
+                shares: false,
                 place,
             }];
         }
@@ -288,6 +311,7 @@ fn header(file: &TomlFile, written: &schema::Question, text: &Spanned<String>, d
         name: name.trim().to_owned(),
         fills: among(file, &written.fills, &parameters)?,
         changes: among(file, &written.changes, &parameters)?,
+        may_change: among(file, &written.may_change, &parameters)?,
         copied_into: among(file, written.copied_into.as_slice(), &parameters)?.pop(),
         parameters,
     })

@@ -44,6 +44,13 @@ pub struct ExamFile {
 pub struct Life {
     pub rule: Spanned<String>,
     pub edges: Spanned<Edges>,
+    #[serde(default = "usual_label")]
+    pub label: String,
+}
+
+/// The label of exams that were written before it could be chosen.
+fn usual_label() -> String {
+    "Vivantes : ".into()
 }
 
 #[derive(Deserialize)]
@@ -74,12 +81,18 @@ pub struct Question {
     pub fills: Names,
     #[serde(default)]
     pub changes: Names,
+    #[serde(default)]
+    pub may_change: Names,
+    #[serde(default)]
+    pub any_order: bool,
+    pub decimals: Option<u8>,
     pub copied_into: Option<Spanned<String>>,
     #[serde(default)]
     pub reads: Names,
     #[serde(default)]
     pub writes: Names,
     pub repeats: Option<Spanned<String>>,
+    pub step: Option<Wording>,
     pub engine: Option<LifeTask>,
     pub random: Option<Spanned<usize>>,
     #[serde(default)]
@@ -104,6 +117,8 @@ pub struct Criterion {
     pub gates: Names,
     #[serde(default)]
     pub backstop: bool,
+    #[serde(default)]
+    pub shares: bool,
 }
 
 #[derive(Deserialize)]
@@ -132,6 +147,7 @@ pub struct Case {
     pub look: Vec<Vec<usize>>,
     #[serde(default)]
     pub after: Names,
+    pub raises: Option<String>,
     pub published: Option<String>,
     #[serde(default)]
     pub hidden: bool,

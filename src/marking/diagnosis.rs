@@ -168,11 +168,7 @@ impl<'a> Pupil<'a> {
             )
         };
         Expected {
-            returned: if expected.returned == Default::default() {
-                Default::default()
-            } else {
-                levelled(&seen.returned)
-            },
+            returned: expected.result().and(seen.returned.as_ref()).map(levelled),
             filled: seen.filled.iter().map(|(name, value)| (name.clone(), levelled(value))).collect(),
             printed: if expected.printed.is_empty() {
                 String::new()
@@ -180,6 +176,7 @@ impl<'a> Pupil<'a> {
                 lines.concat().to_lowercase().replace(' ', "")
             },
             files: seen.files.clone(),
+            ..Expected::default()
         }
     }
 

@@ -155,9 +155,13 @@ impl<'a> Pupil<'a> {
     fn comparisons(&self, case: &Case, seen: &crate::exam::Expected) -> Vec<Comparison> {
         let expected = &case.expected;
         let mut found = Vec::new();
-        if expected.returned != Value::None {
+        if let Some(returned) = expected.result() {
             let what = if case.sweep { t!("compared-sweep") } else { t!("compared-returned") };
-            found.push(compare(what, table(None, &expected.returned), table(None, &seen.returned)));
+            found.push(compare(
+                what,
+                table(None, returned),
+                table(None, seen.returned.as_ref().unwrap_or(&Value::None)),
+            ));
         }
         for (name, wanted) in &expected.filled {
             let shown = |value| table(Some(&self.exam.values[name]), value);

@@ -56,16 +56,16 @@ impl Delivery {
             (Self::CopiedBack, Some((_, table))) => *table = source.cloned().unwrap_or_default(),
             (Self::Returned, Some((_, table))) => *table = outcome.returned_table.clone(),
             (Self::Returned, None) => seen.printed = outcome.returned.typed(),
-            (Self::Printed, _) if !case.sweep && case.expected.returned.is_container() => {
-                seen.returned = super::printed::container(&outcome.printed, &case.expected.returned);
+            (Self::Printed, _) if !case.sweep && case.expected.result().is_some_and(Value::is_container) => {
+                seen.returned = case.expected.result().map(|it| super::printed::container(&outcome.printed, it));
             }
             (Self::Printed, _) => {
                 let mut answers =
-                    outcome.printed.lines().filter_map(|line| super::printed::answer(line, &case.expected.returned));
-                seen.returned = match case.sweep {
+                    outcome.printed.lines().filter_map(|line| super::printed::answer(line, case.expected.result()?));
+                seen.returned = Some(match case.sweep {
                     true => reshape(case, Value::List(answers.collect())),
                     false => answers.next_back().unwrap_or_default(),
-                };
+                });
             }
             _ => {}
         }
@@ -169,9 +169,7 @@ impl<'a> Pupil<'a> {
             .any(|it| matches!(it.outcome.returned, Value::Str(_)) && !it.case.expected.printed.is_empty());
         let returns_nothing = |it: &&Trial| it.outcome.returned.leaves().iter().all(|leaf| **leaf == Value::None);
         let prints = finished.iter().all(returns_nothing)
-            && finished
-                .iter()
-                .any(|it| it.case.expected.returned != Value::None && !it.outcome.printed.trim().is_empty());
+            && finished.iter().any(|it| it.case.expected.result().is_some() && !it.outcome.printed.trim().is_empty());
 
         let ways = [
             (Delivery::AsAsked, !prints),

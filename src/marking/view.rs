@@ -13,7 +13,7 @@ pub fn drawn<'a>(exam: &Exam, case: &'a Case) -> Option<Drawn<'a>> {
 
 /// How many single values of `expected` are in their place, for telling near misses apart.
 pub fn agreement(expected: &Expected, seen: &Expected) -> usize {
-    let pairs = expected.filled.values().zip(seen.filled.values()).chain([(&expected.returned, &seen.returned)]);
+    let pairs = expected.filled.values().zip(seen.filled.values()).chain(expected.returned.iter().zip(&seen.returned));
     let cells = pairs.flat_map(|(a, b)| a.leaves().into_iter().zip(b.leaves()));
     // Live cells weigh more, or a blank table would look close to every sparse one.
     let cells: usize =
@@ -56,7 +56,7 @@ pub fn program_answers(exam: &Exam, siblings: &[Case], case: &Case, seen: &Expec
             .iter()
             .all(|place| wanted.at(place).zip(found.at(place)).is_some_and(|(a, b)| a.accepts(b, exam.tolerance))),
     };
-    (expected.returned == Value::None || same(&expected.returned, &seen.returned))
+    expected.result().zip(seen.returned.as_ref()).is_none_or(|(wanted, found)| same(wanted, found))
         && expected.filled.iter().all(|(name, wanted)| seen.filled.get(name).is_some_and(|found| same(wanted, found)))
         && has_output(exam, siblings, case, seen)
         && has_files(exam, case, seen)
@@ -94,7 +94,7 @@ impl Pupil<'_> {
         }
         // Where nothing is to be printed, a crash must not pass for the answer.
         let stopped = !matches!(trial.outcome.ending, Ending::Finished | Ending::OutOfInput { .. });
-        if trial.case.expected == Expected::default() && (stopped || trial.unread() > 0) {
+        if trial.case.expected.is_nothing() && (stopped || trial.unread() > 0) {
             return false;
         }
         let is_right = || program_answers(self.exam, &self.cases[trial.question], trial.case, &trial.seen);

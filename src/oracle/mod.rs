@@ -106,17 +106,17 @@ impl<'a> Computer<'a> {
         let (seed, label) = draft.seed.map_or((exam.seed, draft.case.name.as_str()), |seed| (seed, ""));
         let mut case = self.drawing(seed, label, |drawer| draft.complete(exam, question, drawer))?;
         case.expected = self.expected(question, &case)?;
-        let tables: Vec<_> = case.expected.filled.values().chain([&case.expected.returned]).collect();
+        let tables: Vec<_> = case.expected.filled.values().chain(&case.expected.returned).collect();
         if case.look.iter().any(|place| tables.iter().all(|table| table.at(place).is_none())) {
             return Err(t!("exam-look-outside"));
         }
         if let Some(published) = &draft.published {
-            let computed = match (&case.expected.returned, case.expected.filled.first()) {
-                (Value::None, Some((name, table))) => {
+            let computed = match (case.expected.result(), case.expected.filled.first()) {
+                (None, Some((name, table))) => {
                     exam.values[name].write(table).to_string().replace(['[', ']', '"', ','], " ")
                 }
-                (Value::None, None) => case.expected.printed.clone(),
-                (returned, _) => returned.typed(),
+                (None, None) => case.expected.printed.clone(),
+                (Some(returned), _) => returned.typed(),
             };
             if !computed.split_whitespace().eq(published.split_whitespace()) {
                 return Err(t!("exam-published-differs", computed = computed.trim()));
@@ -126,8 +126,8 @@ impl<'a> Computer<'a> {
     }
 
     pub fn expected(&mut self, question: &Question, case: &Case) -> Result<Expected> {
-        match self.exam.oracle {
-            Oracle::Life { rule, torus } => life::expected(self.exam, question, case, rule, torus),
+        match &self.exam.oracle {
+            Oracle::Life { rule, torus, label } => life::expected(self.exam, question, case, *rule, *torus, label),
             _ => self.by_reference(question, case),
         }
     }

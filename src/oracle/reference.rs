@@ -99,10 +99,11 @@ pub fn reshape(case: &Case, answers: Value) -> Value {
 pub fn produced(question: &Question, case: &Case, outcome: &Outcome) -> Expected {
     let filled = question.header().into_iter().flat_map(|header| header.fills.iter().chain(&header.changes));
     Expected {
-        returned: reshape(case, outcome.returned.clone()),
+        returned: Some(reshape(case, outcome.returned.clone())),
         filled: filled.map(|name| (name.clone(), outcome.after.get(name).cloned().unwrap_or_default())).collect(),
         printed: outcome.printed.clone(),
         files: outcome.files.clone(),
+        ..Expected::default()
     }
 }
 
@@ -132,7 +133,7 @@ pub(super) fn expected(exam: &Exam, question: &Question, case: &Case, reference:
             let after = outcome.after.get(*name);
             after.is_some_and(|after| run.values.get(*name).is_none_or(|given| !given.accepts(after, 1e-6)))
         };
-        if let Some(name) = header.read_only().find(is_changed) {
+        if let Some(name) = header.read_only().filter(|name| exam.values[*name].is_table()).find(is_changed) {
             return Err(t!("exam-undeclared-change", name = name));
         }
     }
@@ -144,8 +145,11 @@ pub(super) fn expected(exam: &Exam, question: &Question, case: &Case, reference:
         return Err(failed(t!("file-not-written", name = name)));
     }
     // A function that returns or fills something is judged on that, whatever else it prints.
-    if expected.returned != Value::None || !expected.filled.is_empty() {
+    if expected.result().is_some() || !expected.filled.is_empty() {
         expected.printed.clear();
+    }
+    if question.is_program() || (expected.result().is_none() && !expected.is_nothing()) {
+        expected.returned = None;
     }
     Ok(expected)
 }
