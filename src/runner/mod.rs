@@ -1,5 +1,6 @@
 //! Finds Python, and starts and contains the workers that run programs. `worker/` is their code.
 
+mod beside;
 mod ending;
 mod numpy;
 pub mod protocol;
@@ -11,7 +12,7 @@ mod worker;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::sync::Mutex;
+use std::sync::{Arc, Mutex};
 
 use include_dir::{Dir, include_dir};
 use serde::Serialize;
@@ -123,7 +124,14 @@ impl Runner {
     }
 
     pub fn open<'a>(&'a self, source: &str) -> Result<Session<'a>> {
-        Session::open(self, source)
+        self.open_with(source, &[])
+    }
+
+    /// A program and the files beside it, each by its path from the program's folder. Every run finds
+    /// them there and can import the modules among them. A case's own files win, and a file that the
+    /// program is to write is left out.
+    pub fn open_with<'a>(&'a self, source: &str, files: &[(String, Arc<[u8]>)]) -> Result<Session<'a>> {
+        Session::open(self, source, beside::for_worker(files, self.limits.file_kb << 10))
     }
 
     fn worker(&self) -> Result<worker::Worker> {

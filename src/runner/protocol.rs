@@ -30,6 +30,8 @@ pub struct Start<'a> {
 pub enum Request<'a> {
     Load {
         source: &'a str,
+        /// The files beside the program, with one character for each byte.
+        files: &'a BTreeMap<String, String>,
     },
     Slice {
         function: &'a str,
@@ -208,14 +210,19 @@ pub struct Outcome {
     pub ending: Ending,
     /// What was printed after the last line of input was taken, prompts aside.
     pub printed: String,
+    /// What was printed before that, prompts aside: each piece with the number of lines taken by then.
+    pub earlier: Vec<(usize, String)>,
     pub taken: usize,
     pub spare_taken: usize,
     pub steps: u64,
     pub returned: Value,
     pub returned_table: Value,
+    /// What each filled role, and each argument that a function could change, holds after the call.
     pub after: Values,
     /// Roles that the worker leaves out of `after`, being as they were given. The session puts them back.
     pub unchanged: Vec<String>,
+    /// After a call, the variables that the function or its helpers declare `global` and assign.
+    pub globals: Values,
     pub files: BTreeMap<String, String>,
     /// The files that were opened for writing.
     pub written: BTreeSet<String>,
@@ -237,6 +244,12 @@ pub enum Ending {
         exception: String,
         message: String,
         line: Option<usize>,
+        /// It came from a substitute or from the adapter, so it says nothing of the pupil's own code.
+        #[serde(default)]
+        in_substitute: bool,
+        /// The built-in classes that it is an instance of, nearest first.
+        #[serde(default)]
+        bases: Vec<String>,
     },
     OutOfInput {
         line: Option<usize>,
@@ -244,6 +257,9 @@ pub enum Ending {
     Limit {
         limit: Limit,
         line: Option<usize>,
+        /// For steps: a `while` or a recursion is at fault, and may never end. Otherwise the work is only slow.
+        #[serde(default)]
+        endless: bool,
     },
     /// The worker died, or its channel was tampered with.
     Died {

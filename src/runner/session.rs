@@ -1,7 +1,7 @@
 //! All the runs of one program. A worker that hangs or dies is replaced, and a part of the
 //! program that has hit a limit is given less the next time.
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::{BTreeMap, HashMap, VecDeque};
 use std::time::Duration;
 
 use serde::de::DeserializeOwned;
@@ -23,6 +23,7 @@ const LOAD_TIME: Duration = Duration::from_secs(20);
 pub struct Session<'a> {
     runner: &'a Runner,
     source: String,
+    files: BTreeMap<String, String>,
     worker: Option<Worker>,
     pub outline: Outline,
     /// By function called (none for the whole program) and functions substituted.
@@ -44,12 +45,13 @@ struct History {
 }
 
 impl<'a> Session<'a> {
-    pub(super) fn open(runner: &'a Runner, source: &str) -> Result<Self> {
+    pub(super) fn open(runner: &'a Runner, source: &str, files: BTreeMap<String, String>) -> Result<Self> {
         let mut worker = runner.worker()?;
-        let loaded = worker.ask::<Outline>(&Request::Load { source }, LOAD_TIME);
+        let loaded = worker.ask::<Outline>(&Request::Load { source, files: &files }, LOAD_TIME);
         let mut session = Self {
             runner,
             source: source.to_owned(),
+            files,
             worker: loaded.is_ok().then_some(worker),
             outline: Outline::default(),
             histories: HashMap::new(),
@@ -71,7 +73,7 @@ impl<'a> Session<'a> {
             return Ok(worker);
         }
         let mut worker = self.runner.worker()?;
-        let loaded = worker.ask::<Outline>(&Request::Load { source: &self.source }, LOAD_TIME);
+        let loaded = worker.ask::<Outline>(&Request::Load { source: &self.source, files: &self.files }, LOAD_TIME);
         loaded.map(|_| worker).map_err(|ending| self.lost(&ending))
     }
 
@@ -162,7 +164,7 @@ impl<'a> Session<'a> {
             };
             let given = |role: String| run.values.get(&role).map(|value| (role, value.clone()));
             outcome.after.extend(outcome.unchanged.drain(..).filter_map(given));
-            let Ending::Limit { limit: Limit::Steps, line } = outcome.ending else {
+            let Ending::Limit { limit: Limit::Steps, line, endless } = outcome.ending else {
                 history.has_finished |= outcome.ending == Ending::Finished;
                 history.most_steps = history.most_steps.max(outcome.steps);
                 outcomes.push(outcome);
@@ -170,7 +172,7 @@ impl<'a> Session<'a> {
             };
             history.needs_all_steps = steps < limits.steps && !self.endless_lines.contains(&line);
             if !history.needs_all_steps {
-                self.endless_lines.push(line);
+                self.endless_lines.extend(endless.then_some(line));
                 outcomes.push(outcome);
             }
             break;

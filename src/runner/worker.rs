@@ -109,7 +109,7 @@ impl Worker {
             let overflowed = stray + searched > MAX_ANSWER;
             match late {
                 Some(since) if line.is_some() || since.elapsed() > Duration::from_secs(2) => break,
-                None if overflowed => return Err(Ending::Limit { limit: Limit::Output, line: None }),
+                None if overflowed => return Err(Ending::Limit { limit: Limit::Output, line: None, endless: false }),
                 _ => {}
             }
             match self.process.read(&mut buffer) {
@@ -130,7 +130,7 @@ impl Worker {
                 late = Some(Instant::now());
             }
         }
-        Err(Ending::Limit { limit: Limit::Time, line })
+        Err(Ending::Limit { limit: Limit::Time, line, endless: false })
     }
 }
 

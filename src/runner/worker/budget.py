@@ -1,23 +1,49 @@
-"""Ends a run that has done too much work, and says how any run ended."""
+"""Ends a run that has done too much work, and finds the loop at fault."""
 
 from __future__ import annotations
 
-import errno
 import sys
 from itertools import chain, repeat
 from operator import length_hint
 from types import FrameType
-from typing import Any, Callable, Iterator, NoReturn
+from typing import Callable, Iterator, NamedTuple, NoReturn
 
+from .instrument import Loop
+from .messages import Ending
 from .program import Program
 
 # Each tenth of the budget restarts bareme's clock, so that a slow machine still stops an endless
 # loop by its steps. The clock is left with operations that take no step.
 _BEATS = 10
+# Calls that pile up by this many in half a budget never come back. A slow `fib(40)` stays shallow.
+_RUNAWAY_DEPTH = 50
 
 
 class Halt(BaseException):
     """Unwinds the program. `Budget.ending` says why."""
+
+
+class Sighting(NamedTuple):
+    """Where a frame of the program stood, and what its variables held."""
+
+    frame: FrameType
+    line: int
+    variables: dict[str, object]
+
+
+def loop_at_fault(loops: list[Loop], then: Sighting, now: Sighting) -> Loop | None:
+    """The innermost loop that a frame cannot have left between two sightings.
+
+    A `for` whose variable has moved on is making progress, so the loops inside it do end. A `while`
+    around it may still be endless, and comes first.
+    """
+    low, high = sorted((then.line, now.line))
+    around = []
+    for loop in sorted(loop for loop in loops if loop.first_line <= low and high <= loop.last_line):
+        around.append(loop)
+        if any(then.variables.get(name) is not now.variables.get(name) for name in loop.counters):
+            break
+    return max([loop for loop in around if loop.is_while] or around, default=None)
 
 
 class Budget:
@@ -27,8 +53,8 @@ class Budget:
         self._share = steps // _BEATS
         self._beats = 0
         self._left = repeat(None, 0)
-        self._halfway: list[tuple[FrameType, int]] = []
-        self.ending: dict[str, Any] | None = None
+        self._halfway: list[Sighting] = []
+        self.ending: Ending | None = None
 
     def restart(self) -> Iterator[None]:
         """Gives the whole budget back. The program takes one item of the result at each step."""
@@ -42,64 +68,50 @@ class Budget:
         for self._beats in range(1, _BEATS):
             self._beat()
             if self._beats == _BEATS // 2:
-                self._halfway = self._stack()
+                self._halfway = self._sightings()
             self._left = repeat(None, self._share)
             yield self._left
 
     def used(self) -> int:
         return self._share * (self._beats + 1) - length_hint(self._left)
 
-    def _stack(self) -> list[tuple[FrameType, int]]:
-        """The program's frames, innermost first."""
-        frames = []
+    def _stack(self) -> Iterator[FrameType]:
+        """The frames of the program and of its own modules, innermost first."""
         frame: FrameType | None = sys._getframe()
         while frame is not None:
-            if frame.f_code.co_filename == self._program.file:
-                frames.append((frame, frame.f_lineno))
+            if frame.f_code.co_filename in self._program.loops:
+                yield frame
             frame = frame.f_back
-        return frames
+
+    def _sightings(self) -> list[Sighting]:
+        return [Sighting(frame, frame.f_lineno, dict(frame.f_locals)) for frame in self._stack()]
+
+    def _line(self) -> int | None:
+        return next((frame.f_lineno for frame in self._stack() if frame.f_code.co_filename == self._program.file), None)
 
     def _exhaust(self) -> NoReturn:
-        # The endless loop is in the innermost frame that was already running halfway through.
-        earlier = {id(frame): line for frame, line in self._halfway}
-        line = None
-        for frame, now in self._stack():
-            if id(frame) in earlier:
-                low, high = sorted((now, earlier[id(frame)]))
-                around = [start for start, end in self._program.loops if start <= low <= high <= end]
-                line = max(around, default=now)
-                break
-        self.halt({"kind": "limit", "limit": "steps", "line": line})
+        self.halt(self.ending or self._out_of_steps())
 
-    def halt(self, ending: dict[str, Any]) -> NoReturn:
+    def _out_of_steps(self) -> Ending:
+        earlier = {id(sighting.frame): sighting for sighting in self._halfway}
+        stack = self._sightings()
+        endless, line = len(stack) - len(earlier) >= _RUNAWAY_DEPTH, None
+        # The loop at fault is in the innermost frame that was already running halfway through.
+        now = next((sighting for sighting in stack if id(sighting.frame) in earlier), None)
+        if now is not None:
+            file = now.frame.f_code.co_filename
+            loop = loop_at_fault(self._program.loops[file], earlier[id(now.frame)], now)
+            endless |= loop is not None and loop.is_while
+            line = (loop.first_line if loop else now.line) if file == self._program.file else self._line()
+        return {"kind": "limit", "limit": "steps", "line": line, "endless": endless}
+
+    def halt(self, ending: Ending) -> NoReturn:
         if self.ending is None:
             self.ending = ending
             if "line" not in ending:
-                ending["line"] = next((line for _, line in self._stack()), None)
+                ending["line"] = self._line()
         raise Halt
 
     def check(self) -> None:
         if self.ending is not None:
             raise Halt
-
-    def explain(self, error: BaseException | None) -> dict[str, Any]:
-        if self.ending is not None:
-            return self.ending
-        if error is None or isinstance(error, SystemExit):
-            return {"kind": "finished"}
-        line, trace = None, error.__traceback__
-        while trace is not None:
-            if trace.tb_frame.f_code.co_filename == self._program.file:
-                line = trace.tb_lineno
-            trace = trace.tb_next
-        if isinstance(error, (MemoryError, RecursionError)):
-            limit = "memory" if isinstance(error, MemoryError) else "recursion"
-            return {"kind": "limit", "limit": limit, "line": line}
-        if isinstance(error, OSError) and error.errno == errno.EFBIG:
-            return {"kind": "limit", "limit": "file_size", "line": line}
-        try:
-            message = str(error)[:300]
-        except BaseException:
-            message = ""
-        name = type(error).__name__[:60]
-        return {"kind": "raised", "exception": name, "message": message, "line": line}

@@ -51,13 +51,18 @@ class Keyboard:
         self.spare_taken = 0
         # Where the screen stood when the last line was taken, and at each prompt if asked.
         self.mark = 0
+        # What was printed before that: the lines taken by then, and where it starts and ends.
+        self.earlier: list[tuple[int, int, int]] = []
         self.prompts: list[tuple[int, str]] | None = [] if keep_prompts else None
 
     def _take(self) -> str | None:
         if self.taken < len(self._lines):
             line = self._lines[self.taken]
+            end = self._screen.tell()
+            if end != self.mark:
+                self.earlier.append((self.taken, self.mark, end))
+                self.mark = end
             self.taken += 1
-            self.mark = self._screen.tell()
             return self.text_type(line) if self.text_type else line
         if self._lines and self.spare_taken < self._spare:
             self.spare_taken += 1

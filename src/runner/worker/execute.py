@@ -10,7 +10,7 @@ from .adapter import Binding, Substitute, Variables
 from .budget import Halt
 from .program import Program
 from .surroundings import Surroundings
-from .values import decode, encode, is_integer_matrix
+from .values import decode, drain, encode, is_integer_matrix
 from .watch import Watch
 
 _substitute_programs: dict[str, Program] = {}
@@ -46,6 +46,7 @@ class Executor:
             "__numpy_star__": lambda: self._star(program, self._namespace),
         }
         self._around = Surroundings(program, request, limits, beat, hooks)
+        self._assigned = program.assigned_globals(self._binding.name) if self._binding else []
         self._grids = self._binding.grids if self._binding else set()
         self._only_declares = self._binding is not None and program.only_declares(self._binding.name)
         if self._binding and self._around.keyboard.text_type:
@@ -179,7 +180,7 @@ class Executor:
                 own.update(zip(swept, point))
                 if binding.globals:
                     binding.set_globals(Variables(self._namespace, called), own)
-                results.append(binding.call(called, own))
+                results.append(drain(binding.call(called, own)))
 
         around.begin(run["stdin"], run)
         self._outcome["ending"] = around.attempt(call)
@@ -191,6 +192,9 @@ class Executor:
                 self._outcome["returned_table"] = encode(binding.returned_table(returned, values))
             if binding.globals:
                 own.update(binding.unpassed_globals(Variables(self._namespace, function())))
+            if self._assigned:
+                held = self._namespace
+                self._outcome["globals"] = {name: encode(held[name]) for name in self._assigned if name in held}
             self._report_tables(binding, own, run["values"])
         except (Exception, Halt):  # the program may have left anything in them
             return
@@ -203,4 +207,11 @@ class Executor:
                 unchanged.append(role)
             else:
                 after[role] = encode(cells)
+        for role in binding.roles.difference(binding.reported):
+            if type(given.get(role)) in (list, dict):
+                now = encode(own[role])
+                if now == given[role] or now == encode(decode(given[role])):
+                    unchanged.append(role)
+                else:
+                    after[role] = now
         self._outcome["after"], self._outcome["unchanged"] = after, unchanged

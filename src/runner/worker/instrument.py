@@ -3,12 +3,20 @@
 from __future__ import annotations
 
 import ast
-from typing import Any
+from typing import Any, NamedTuple
 
 from .names import is_named_lambda
 
 # A wrong name imported from these is the pupil's mistake, not a missing package.
 _ALWAYS_THERE = ("numpy", "math", "random")
+
+
+class Loop(NamedTuple):
+    first_line: int
+    last_line: int
+    is_while: bool
+    # The variables of a `for`.
+    counters: list[str]
 
 
 def _place(node: Any) -> dict[str, Any]:
@@ -38,7 +46,7 @@ def _step(at: ast.AST) -> ast.stmt:
 class Instrumenter:
     def __init__(self, used: set[str]) -> None:
         self._used = used
-        self.loops: list[tuple[int, int]] = []
+        self.loops: list[Loop] = []
 
     def block(self, statements: list[ast.stmt], in_try: bool = False) -> list[ast.stmt]:
         return [self._rewrite(statement, in_try) for statement in statements]
@@ -58,7 +66,10 @@ class Instrumenter:
             # A bare `except` must not swallow the end of the run.
             handler.body = [_statement("__halted__", handler), *self.block(handler.body, in_try)]
         if kind is ast.While:
-            self.loops.append((node.lineno, node.end_lineno))
+            self.loops.append(Loop(node.lineno, node.end_lineno, True, []))
+        if kind is ast.For:
+            counters = [part.id for part in getattr(node.target, "elts", [node.target]) if type(part) is ast.Name]
+            self.loops.append(Loop(node.lineno, node.end_lineno, False, counters))
         if kind is ast.FunctionDef:
             node.decorator_list.insert(0, _call("__definer__", node, node.name))
         if kind in (ast.While, ast.For, ast.FunctionDef):

@@ -57,7 +57,7 @@ class Program:
         self.reach = {name: self.reached(scope.outside()) for name, scope in self.functions.items()}
         instrumenter = Instrumenter(self.used)
         self._rewritten = instrumenter.block(body)
-        self.loops = instrumenter.loops
+        self.loops = {self.file: instrumenter.loops}
         self.main = self._compile(self._rewritten)
         self._parts: dict[str, list[Part]] = {}
         self._compiled: dict[ast.stmt, Part] = {}
@@ -117,6 +117,12 @@ class Program:
     def only_declares(self, function: str) -> bool:
         """Whether `parts` runs none of the program's own code."""
         return all(part.is_declaration for part in self.parts(function))
+
+    def assigned_globals(self, function: str) -> list[str]:
+        """The variables that `function` or its helpers declare `global` and assign."""
+        names = {function} | self.reach.get(function, set())
+        scopes = [self.functions[name] for name in names if name in self.functions]
+        return sorted({name for scope in scopes for name in scope.declared.intersection(scope.stored)})
 
     def globals_of(self, function: str) -> list[str]:
         """The program's variables that `function` depends on."""

@@ -11,7 +11,9 @@ from typing import Any, Callable, NoReturn
 from . import allowances
 from .budget import Budget
 from .console import Keyboard, Screen
+from .endings import ending_of
 from .files import Files
+from .messages import Ending
 from .program import Program
 from .watch import watched_text
 
@@ -20,6 +22,8 @@ _SYS, _OS = vars(sys), vars(os)
 _real_exit = os._exit
 # Frames of the worker under the program's, which must not count against its recursion.
 _OWN_DEPTH = 30
+# What the worker needs to encode a deep value, whatever limit the exam or the program has set.
+_WORKER_DEPTH = 1000
 
 
 class Surroundings:
@@ -34,6 +38,7 @@ class Surroundings:
         hooks: dict[str, Any],
     ) -> None:
         room = limits["output_kb"] << 10
+        self._program = program
         self.budget = Budget(program, request["steps"], beat)
         self.screen = Screen(room, lambda: self.budget.halt({"kind": "limit", "limit": "output"}))
         self.keyboard = Keyboard(self.screen, self._starve)
@@ -66,7 +71,7 @@ class Surroundings:
         if self._uses_chance:
             allowances.seed_chance(self._uses_numpy)
 
-    def attempt(self, action: Callable[[], None]) -> dict[str, Any]:
+    def attempt(self, action: Callable[[], None]) -> Ending:
         """Runs some of the program's code, and says how that ended."""
         _SYS["stderr"], _SYS["argv"], _OS["_exit"] = io.StringIO(), ["main.py"], self._exit
         _BUILTINS.update(self._hooks)
@@ -78,10 +83,11 @@ class Surroundings:
             failure = error
         _BUILTINS.update(allowances.clean_builtins)
         _OS["_exit"] = _real_exit
+        sys.setrecursionlimit(max(self._depth, _WORKER_DEPTH))
         if sys.gettrace() is not None or sys.getprofile() is not None:
             sys.settrace(None)
             sys.setprofile(None)
-        return self.budget.explain(failure)
+        return self.budget.ending or ending_of(failure, self._program.file, self._program.loops)
 
     def report(self, outcome: dict[str, Any]) -> None:
         """Adds what the run read and left, where there is any."""
@@ -89,6 +95,8 @@ class Surroundings:
         outcome["steps"] = self.budget.used()
         if printed:
             outcome["printed"] = printed[keyboard.mark :]
+        if keyboard.earlier:
+            outcome["earlier"] = [(taken, printed[start:end]) for taken, start, end in keyboard.earlier]
         if keyboard.taken:
             outcome["taken"], outcome["spare_taken"] = keyboard.taken, keyboard.spare_taken
         if self.files.are_used:

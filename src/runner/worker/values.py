@@ -1,27 +1,38 @@
-"""Turns Python values into plain data and back. A program's own classes stay opaque."""
+"""Turns Python values into plain data and back, without running any of a program's code."""
 
 from __future__ import annotations
 
 import math
-from collections import Counter, OrderedDict, defaultdict
-from itertools import chain
-from typing import Any
+from collections import OrderedDict, deque
+from itertools import chain, islice
+from typing import Any, Iterable, NamedTuple
 
-from . import allowances
+from . import allowances, objects
 
-_MAX_ITEMS = 20_000
-_MAX_DEPTH = 8
+MAX_ITEMS = 20_000
+# In JSON brackets, of which bareme reads 128 with the message around: a linked list of 27 nodes fits.
+_MAX_NESTING = 112
 _MAX_TEXT = 100_000
+_WORD = 2**63
 # `array([[int] * c] * l)` fills a matrix with a class.
 _CLASSES: dict[str, type] = {kind.__name__: kind for kind in (int, float, str, bool, dict, list)}
-_PLACEHOLDERS = {kind: {"class": name} for name, kind in _CLASSES.items()}
 _INTEGERS, _LISTS, _INTEGERS_OR_CLASSES = {int}, {list}, {int, type}
 _DIGITS: dict[object, str] = {int: "i", **{digit: str(digit) for digit in range(10)}}
+# What can be gone through without being used up.
+_VIEWS: tuple[type, ...] = (range, deque, type({}.keys()), type({}.values()), type({}.items()))
+_COLLECTIONS = (list, tuple, dict, set, frozenset, *_VIEWS)
+
+
+class Drained(NamedTuple):
+    """What an iterator gave."""
+
+    kind: str
+    items: list[Any]
 
 
 def is_array(value: object) -> bool:
     numpy = allowances.numpy
-    return numpy is not None and type(value) in (numpy.ndarray, numpy.matrix)
+    return numpy is not None and (type(value) is numpy.ndarray or type(value) is numpy.matrix)
 
 
 def is_integer_matrix(value: Any) -> bool:
@@ -32,89 +43,194 @@ def is_integer_matrix(value: Any) -> bool:
     )
 
 
+def drain(value: Any) -> Any:
+    """`value`, with a generator or the like replaced by its items, also in a returned pair or list.
+
+    This does run the program's code, so it is called while the run's budget counts.
+    """
+    kind = type(value)
+    if kind is int or value is None:
+        return value
+    if objects.is_iterator(kind):
+        return Drained(objects.name_of(kind), [drain(item) for item in islice(value, MAX_ITEMS + 1)])
+    if (kind is tuple or kind is list) and any(map(objects.is_iterator, set(map(type, value)))):
+        return kind(drain(item) if objects.is_iterator(type(item)) else item for item in value)
+    return value
+
+
 def encode(value: Any) -> Any:
-    room = [_MAX_ITEMS]
-    digits = _as_digits(value, room)
+    """What is too large or too deep to send is `opaque`, which equals nothing."""
+    if type(value) is int and -_WORD <= value < _WORD:
+        return value
+    digits = _as_digits(value, MAX_ITEMS)
     if digits:
         return digits
     if is_integer_matrix(value):  # only its cells count against the bound
         cells = list(chain.from_iterable(value))
-        if len(cells) <= _MAX_ITEMS and max(map(abs, set(cells))) < 2**63:
+        if len(cells) <= MAX_ITEMS and max(map(abs, set(cells))) < _WORD:
             return list(map(list, value))
-    return _encode(value, 0, room)
+    return _Encoder().encode(value, 0)
 
 
-def _as_digits(rows: Any, room: list[int]) -> dict[str, Any] | None:
+def _as_digits(rows: Any, room: int) -> dict[str, Any] | None:
     """By far the commonest matrix, as its width and one character for each cell, without a Python loop."""
     if type(rows) is not list or set(map(type, rows)) != _LISTS:
         return None
     width = len(rows[0])
-    if not 0 < width * len(rows) <= room[0] or set(map(len, rows)) != {width}:
+    if not 0 < width * len(rows) <= room or set(map(len, rows)) != {width}:
         return None
     cells = list(chain.from_iterable(rows))
     if not _INTEGERS_OR_CLASSES.issuperset(map(type, cells)):
         return None
     try:
-        digits = "".join(map(_DIGITS.__getitem__, cells))
+        return {"digits": [width, "".join(map(_DIGITS.__getitem__, cells))]}
     except KeyError:
         return None
-    room[0] -= len(cells)
-    return {"digits": [width, digits]}
 
 
-def _encode(value: Any, depth: int, room: list[int]) -> Any:
-    kind = type(value)
-    if kind is int:
-        return value if -(2**63) <= value < 2**63 else {"big": hex(value)[:_MAX_TEXT]}
-    if kind is type:
-        return _PLACEHOLDERS.get(value, {"opaque": "type"})
-    if value is None or kind is bool:
-        return value
-    if kind is float:
-        return value if math.isfinite(value) else {"opaque": repr(value)}
-    if issubclass(kind, str):
-        return str.__getitem__(value, slice(_MAX_TEXT))
-    numpy = allowances.numpy
-    if numpy is not None and issubclass(kind, numpy.generic):
-        return _encode(numpy.generic.item(value), depth + 1, room) if depth < _MAX_DEPTH else None
-    if kind in (Counter, defaultdict, OrderedDict):
-        return _encode(dict(value), depth, room)
-    if kind in (list, tuple, dict) or is_array(value):
-        room[0] -= len(value) if kind in (list, tuple, dict) else value.size
-        if room[0] >= 0 and depth < _MAX_DEPTH:
-            return _encode_container(value, depth + 1, room)
-    return {"opaque": str(kind.__name__)[:40]}
+def _opaque(kind: type) -> dict[str, str]:
+    return {"opaque": objects.name_of(kind)}
 
 
-def _encode_container(value: Any, depth: int, room: list[int]) -> Any:
-    kind = type(value)
-    if kind is dict:
-        return {"dict": [[_encode(part, depth, room) for part in pair] for pair in value.items()]}
-    if kind is not list and kind is not tuple:
-        rows = value.tolist()
-        items = _as_digits(rows, room) or _encode(rows, depth, room)
-        return {"array": [value.dtype.str, items]} if value.ndim else items
-    if set(map(type, value)) == _INTEGERS and min(value) > -(2**63) and max(value) < 2**63:
-        items = list(value)
-    else:
-        items = [_encode(item, depth, room) for item in value]
-    return items if kind is list else {"tuple": items}
+def _set_order(item: Any) -> tuple[bool, Any]:
+    """Numbers by value, then the rest by its encoding: a set's own order depends on its history."""
+    is_number = type(item) in (int, float, bool)
+    return not is_number, item if is_number else repr(item)
 
 
-def decode(data: Any) -> Any:
+class _Encoder:
+    """Encodes one value. A subclass of a built-in type, such as a named tuple, is read as that type."""
+
+    def __init__(self) -> None:
+        self._room = MAX_ITEMS
+        # The objects that hold the one being encoded, outermost first.
+        self._holders: list[int] = []
+
+    def encode(self, value: Any, nesting: int) -> Any:
+        kind: Any = type(value)
+        if kind is int:
+            return value if -_WORD <= value < _WORD else {"big": hex(value)[:_MAX_TEXT]}
+        if value is None or kind is bool:
+            return value
+        if kind is float:
+            return value if math.isfinite(value) else {"special": repr(value)}
+        if issubclass(kind, str):
+            return str.__getitem__(value, slice(_MAX_TEXT))
+        if kind is type:
+            return {"class": value.__name__} if _CLASSES.get(value.__name__) is value else _opaque(kind)
+        if nesting >= _MAX_NESTING or self._room < 0:
+            return _opaque(kind)
+        if kind is Drained:
+            return self._iterator(value.kind, value.items, nesting)
+        for base in _COLLECTIONS:
+            if issubclass(kind, base):
+                return self._collection(value, base, nesting)
+        if is_array(value):
+            return self._array(value, nesting)
+        numpy = allowances.numpy
+        if numpy is not None and issubclass(kind, numpy.generic):
+            return self.encode(numpy.generic.item(value), nesting + 1)
+        if issubclass(kind, (int, float)):
+            return self.encode(int.__int__(value) if issubclass(kind, int) else float.__float__(value), nesting)
+        return self._object(value, nesting)
+
+    def _has_room_for(self, count: int) -> bool:
+        self._room -= count
+        return self._room >= 0
+
+    def _each(self, items: list[Any], nesting: int) -> list[Any]:
+        if set(map(type, items)) == _INTEGERS and min(items) >= -_WORD and max(items) < _WORD:
+            return items
+        return [self.encode(item, nesting) for item in items]
+
+    def _pairs(self, pairs: Iterable[Any], nesting: int) -> list[list[Any]]:
+        return [[self.encode(key, nesting), self.encode(item, nesting)] for key, item in pairs]
+
+    def _iterator(self, name: str, items: list[Any], nesting: int) -> Any:
+        if not self._has_room_for(len(items)):
+            return {"opaque": name}
+        return {"iterator": [name, self._each(items, nesting + 3)]}
+
+    def _collection(self, value: Any, base: Any, nesting: int) -> Any:
+        if base is dict:
+            base = OrderedDict if issubclass(type(value), OrderedDict) else dict
+            pairs = base.items(value)
+            return {"dict": self._pairs(pairs, nesting + 3)} if self._has_room_for(len(pairs)) else _opaque(dict)
+        items = list(islice(base.__iter__(value), self._room + 1))
+        if base in _VIEWS:
+            return self._iterator(base.__name__, items, nesting)
+        if not self._has_room_for(len(items)):
+            return _opaque(base)
+        if base is list:
+            return self._each(items, nesting + 1)
+        encoded = self._each(items, nesting + 2)
+        return {"tuple": encoded} if base is tuple else {"set": sorted(encoded, key=_set_order)}
+
+    def _array(self, array: Any, nesting: int) -> Any:
+        if not self._has_room_for(array.size):
+            return _opaque(type(array))
+        rows = array.tolist()
+        items = _as_digits(rows, MAX_ITEMS)
+        if items is None:
+            self._room += array.size  # counted again below, row by row
+            items = self.encode(rows, nesting + 2)
+        return {"array": [array.dtype.str, items]} if array.ndim else items
+
+    def _object(self, value: Any, nesting: int) -> Any:
+        if id(value) in self._holders:  # the `previous` of a doubly linked list
+            up = len(self._holders) - self._holders.index(id(value))
+            return {"object": [objects.CYCLE, [["up", up]]]}
+        fields = objects.fields_of(value)
+        if fields is None or not self._has_room_for(len(fields) + 1):
+            return _opaque(type(value))
+        self._holders.append(id(value))
+        encoded = self._pairs(fields, nesting + 4)
+        self._holders.pop()
+        return {"object": [objects.name_of(type(value)), encoded]}
+
+
+def decode(data: Any, holders: tuple[Any, ...] = ()) -> Any:
+    """A new value each time. `holders` are the objects being rebuilt around this one."""
     if type(data) is list:
         if is_integer_matrix(data):
             return list(map(list, data))
-        return [item if type(item) is int else decode(item) for item in data]
+        return [item if type(item) is int else decode(item, holders) for item in data]
     if type(data) is not dict:
         return data
     ((tag, content),) = data.items()
     if tag == "tuple":
-        return tuple(decode(content))
+        return tuple(decode(content, holders))
+    if tag == "set":
+        return set(decode(content, holders))
     if tag == "dict":
-        return {decode(key): decode(item) for key, item in content}
+        return {decode(key, holders): decode(item, holders) for key, item in content}
     if tag == "array":
         return allowances.numpy.array(decode(content[1]), content[0])
+    if tag == "iterator":
+        return _decode_iterator(content[0], decode(content[1], holders))
+    if tag == "object":
+        return _decode_object(content[0], content[1], holders)
     if tag == "big":
         return int(content, 16)
+    if tag == "special":
+        return float(content)
     return _CLASSES.get(content) if tag == "class" else None
+
+
+def _decode_iterator(name: str, items: list[Any]) -> Any:
+    if name == "deque":
+        return deque(items)
+    if name == "range":
+        step = items[1] - items[0] if items[1:] else 1
+        return range(items[0], items[-1] + step, step) if items else range(0)
+    return items if name.startswith("dict_") else iter(items)
+
+
+def _decode_object(name: str, fields: list[Any], holders: tuple[Any, ...]) -> Any:
+    if name == objects.CYCLE:
+        return holders[-fields[0][1]]
+    if name in objects.FROM_TEXT and [field for field, _ in fields] == ["value"]:
+        return objects.from_text(name, fields[0][1])
+    instance = objects.blank(name)
+    vars(instance).update((field, decode(item, (*holders, instance))) for field, item in fields)
+    return instance

@@ -1,0 +1,222 @@
+"""The messages of `protocol.rs`, which says what each field means.
+
+bareme sends every key, and the worker reads them by subscript, so a missing one is an error. An
+answer may leave out only the keys of a `total=False` class, which are then empty.
+"""
+
+from __future__ import annotations
+
+from typing import Any, Literal, TypedDict
+
+# A value as `values.encode` writes it.
+Encoded = Any
+
+
+class Limits(TypedDict):
+    memory_mb: int
+    output_kb: int
+    file_kb: int
+    recursion: int
+
+
+class Start(TypedDict):
+    path: list[str]
+    scratch: str
+    numpy: bool
+    fork: bool
+    readable: list[str]
+    limits: Limits
+    filter: str
+
+
+class Setup(TypedDict):
+    token: int
+    scratch: str
+
+
+class Enforced(TypedDict):
+    landlock: bool
+    seccomp: bool
+    memory: bool
+    file_size: bool
+
+
+class Layout(TypedDict):
+    container: Literal["list", "array", "text", "dict", "own"]
+    flat: bool
+    dtype: str
+    extents: list[Literal["empty"] | dict[Literal["fit", "fixed"], int]]
+    base: int
+    cells: list[tuple[Encoded, Encoded]]
+    inside: Encoded
+    outside: Encoded
+
+
+class Table(TypedDict):
+    size: list[str]
+    layout: Layout
+
+
+class Argument(TypedDict, total=False):
+    """One or the other."""
+
+    role: str
+    literal: Encoded
+
+
+class Binding(TypedDict):
+    name: str
+    arguments: list[Argument]
+    globals: dict[str, str]
+    filled: list[str]
+    fresh: list[str]
+    indices: dict[str, int]
+    tables: dict[str, Table]
+
+
+class Substitute(TypedDict):
+    pupil: Binding
+    reference: Binding
+    source: str
+    returns_table: bool
+    copies_into: str | None
+
+
+class Sweep(TypedDict):
+    roles: list[str]
+    points: list[list[int]]
+
+
+class Run(TypedDict):
+    stdin: list[str]
+    spare: int
+    values: dict[str, Encoded]
+    files: dict[str, str]
+    stage: list[str] | None
+    sweep: Sweep | None
+
+
+class LoadRequest(TypedDict):
+    kind: Literal["load"]
+    token: int
+    source: str
+    # One character for each byte.
+    files: dict[str, str]
+
+
+class SliceRequest(TypedDict):
+    kind: Literal["slice"]
+    token: int
+    function: str
+
+
+class MutateRequest(TypedDict):
+    kind: Literal["mutate"]
+    token: int
+
+
+class RunRequest(TypedDict):
+    kind: Literal["run"]
+    token: int
+    call: Binding | None
+    substitutes: list[Substitute]
+    watch: dict[str, int]
+    watch_text: bool
+    transcript: bool
+    collect: list[str]
+    steps: int
+    grouped: bool
+    runs: list[Run]
+
+
+class _Ending(TypedDict):
+    kind: Literal["finished", "raised", "out_of_input", "limit", "fault"]
+
+
+class Ending(_Ending, total=False):
+    line: int | None
+    exception: str
+    message: str
+    in_substitute: bool
+    bases: list[str]
+    limit: Literal["steps", "memory", "output", "file_size", "recursion"]
+    endless: bool
+
+
+class Snapshot(TypedDict):
+    arguments: list[Encoded]
+    globals: dict[str, Encoded]
+
+
+class _Call(TypedDict):
+    before: Snapshot
+    first_line: int
+
+
+class Call(_Call, total=False):
+    """The rest is known once the call has returned."""
+
+    after: Snapshot
+    returned: Encoded
+    lines_read: int
+    written: list[str]
+
+
+class Watched(TypedDict):
+    count: int
+    same_table: bool
+    shared_rows: bool
+    calls: list[Call]
+
+
+class _Outcome(TypedDict):
+    ending: Ending
+
+
+class Outcome(_Outcome, total=False):
+    printed: str
+    earlier: list[tuple[int, str]]
+    taken: int
+    spare_taken: int
+    steps: int
+    returned: Encoded
+    returned_table: Encoded
+    after: dict[str, Encoded]
+    unchanged: list[str]
+    globals: dict[str, Encoded]
+    files: dict[str, str]
+    written: list[str]
+    watched: dict[str, Watched]
+    dialogue: list[tuple[str, str | None]]
+    compared_text: bool
+    missing_modules: dict[str, bool]
+
+
+class Block(TypedDict):
+    reaches: list[str]
+    names: dict[str, int]
+    constructs: dict[str, int]
+
+
+class Function(TypedDict):
+    name: str
+    parameters: list[str]
+    required: int
+    globals: list[str]
+    needs_staging: bool
+    block: Block
+
+
+class SyntaxFault(TypedDict):
+    line: int
+    message: str
+    function: str | None
+    needs_python: str | None
+
+
+class Outline(TypedDict):
+    has_code: bool
+    functions: list[Function]
+    undefined: dict[str, list[str | None]]
+    main: Block
+    errors: list[SyntaxFault]
