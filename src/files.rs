@@ -2,6 +2,8 @@
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
+use std::sync::{PoisonError, RwLock, RwLockReadGuard};
+use std::time::{Duration, Instant};
 
 use tempfile::TempPath;
 
@@ -32,6 +34,47 @@ pub fn read(path: &Path, limit_mb: u64) -> Result<Vec<u8>> {
     Ok(bytes)
 }
 
+/// How the names of files that are still being written begin.
+pub const TEMPORARY_PREFIX: &str = ".bareme-";
+
+/// An antivirus or OneDrive holds a file for a few seconds after it changes.
+pub const PATIENCE: Duration = Duration::from_secs(5);
+const PAUSE: Duration = Duration::from_millis(50);
+
+fn is_held(error: &std::io::Error) -> bool {
+    use std::io::ErrorKind::{PermissionDenied, ResourceBusy};
+    // ERROR_SHARING_VIOLATION and ERROR_LOCK_VIOLATION, which have no kind of their own.
+    let is_shared = cfg!(windows) && matches!(error.raw_os_error(), Some(32 | 33));
+    is_shared || matches!(error.kind(), PermissionDenied | ResourceBusy)
+}
+
+fn patiently(patience: Duration, mut attempt: impl FnMut() -> std::io::Result<()>) -> std::io::Result<()> {
+    let start = Instant::now();
+    loop {
+        match attempt() {
+            Err(error) if is_held(&error) && start.elapsed() < patience => std::thread::sleep(PAUSE),
+            outcome => return outcome,
+        }
+    }
+}
+
+/// Tries again for as long as `patience` while another program holds either file.
+pub fn rename(from: &Path, to: &Path, patience: Duration) -> std::io::Result<()> {
+    patiently(patience, || std::fs::rename(from, to))
+}
+
+static RENAMING: RwLock<()> = RwLock::new(());
+
+/// Ctrl-C waits until this is dropped.
+pub fn uninterrupted() -> RwLockReadGuard<'static, ()> {
+    RENAMING.read().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Waits for the files that are being put in place, and lets no others start. The process must then end.
+pub fn stop_writing() {
+    std::mem::forget(RENAMING.write());
+}
+
 /// Files that replace earlier ones only once all of them are written.
 #[derive(Default)]
 pub struct Staged(Vec<(TempPath, PathBuf)>);
@@ -43,7 +86,7 @@ impl Staged {
             std::fs::create_dir_all(folder)?;
             // `File::create_new` gives the usual permissions, where a temporary file is private.
             let mut builder = tempfile::Builder::new();
-            let mut file = builder.prefix(".bareme-").make_in(folder, |at| std::fs::File::create_new(at))?;
+            let mut file = builder.prefix(TEMPORARY_PREFIX).make_in(folder, |at| std::fs::File::create_new(at))?;
             file.write_all(bytes)?;
             file.as_file().sync_data()?;
             Ok(file.into_temp_path())
@@ -53,9 +96,11 @@ impl Staged {
     }
 
     pub fn commit(self) -> Result<()> {
-        self.0.into_iter().try_for_each(|(temporary, path)| {
-            temporary.persist(&path).map_err(|failure| unwritable(&path, &failure.error))
-        })
+        let _whole = uninterrupted();
+        for (temporary, path) in self.0 {
+            rename(&temporary, &path, PATIENCE).map_err(|error| unwritable(&path, &error))?;
+        }
+        Ok(())
     }
 }
 
@@ -75,4 +120,25 @@ pub fn create_folder(folder: &Path, contents: &[(String, String)]) -> Result<()>
         staged.add(&folder.join(name), text.as_bytes())?;
     }
     staged.commit()
+}
+
+#[cfg(test)]
+mod writing_tests {
+    use std::io::ErrorKind;
+
+    use super::*;
+
+    #[test]
+    fn a_file_that_is_held_for_a_moment_is_tried_again() {
+        let mut outcomes = vec![Ok(()), Err(ErrorKind::ResourceBusy.into()), Err(ErrorKind::PermissionDenied.into())];
+        assert!(patiently(PATIENCE, || outcomes.pop().unwrap()).is_ok());
+    }
+
+    #[test]
+    fn other_failures_and_a_file_that_stays_held_are_reported() {
+        for (kind, patience) in [(ErrorKind::StorageFull, PATIENCE), (ErrorKind::ResourceBusy, Duration::ZERO)] {
+            let mut outcomes = vec![Ok(()), Err(kind.into())];
+            assert_eq!(patiently(patience, || outcomes.pop().unwrap()).unwrap_err().kind(), kind);
+        }
+    }
 }

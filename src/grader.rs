@@ -1,12 +1,12 @@
 //! Joins intake, exam, runner and marking for both front ends.
 
+use crate::class::{self, Class};
 use crate::exam::Exam;
 use crate::intake::roster::Listed;
 use crate::intake::{self, Intake};
 use crate::marking::{Examiner, Mark};
 use crate::oracle::Suite;
 use crate::parallel;
-use crate::report::Class;
 use crate::runner::{Runner, Settings};
 use crate::submission::Submission;
 use crate::text::Result;
@@ -43,7 +43,7 @@ impl Grader {
         let mut notes = intake.notes;
         notes.extend(self.runner.protections.warning());
         Class {
-            format: crate::report::FORMAT,
+            format: class::FORMAT,
             title: self.suite.exam.title.clone(),
             max: self.suite.exam.points,
             same_text: intake::same_text(&intake.submissions),
@@ -51,6 +51,7 @@ impl Grader {
             marks,
             absent,
             notes,
+            origin: None,
         }
     }
 }

@@ -1,6 +1,7 @@
 //! bareme marks pupils' Python programs. `docs/design.md` is the map of this folder.
 
 mod authoring;
+mod class;
 mod cli;
 mod desk;
 mod encoding;

@@ -35,7 +35,20 @@ desk-previous = Previous
 desk-next = Next
 desk-position = Pupil {$position} of {$count}
 desk-position-flagged = {$position} of {$count} to review
-desk-keys = ← → pupil · 1–9 question · Enter saves
+desk-keys = ← → pupil · 1–9 question · Enter saves · Esc cancels
+desk-points-invalid = Not saved. Type the points, in quarters from 0 to {$max}, or press Esc to cancel.
+desk-no-program = There is no Python program in what was dropped, so nothing was marked or changed.
+desk-which-class = {$count ->
+    [one] One hand-in was found: {$pupils}. Does it
+    *[other] {$count} hand-ins were found: {$pupils}. Do they
+    } belong to {$class}?
+desk-would-replace = {$count ->
+    [one] Adding replaces the work of one pupil who has the same id.
+    *[other] Adding replaces the work of {$count} pupils who have the same ids.
+    }
+desk-add = Add to this class
+desk-new-class = Mark as another class
+desk-cancel = Cancel
 explore-play = Play
 explore-pause = Pause
 explore-step = Step

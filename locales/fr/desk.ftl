@@ -35,7 +35,20 @@ desk-previous = Précédent
 desk-next = Suivant
 desk-position = Élève {$position} sur {$count}
 desk-position-flagged = {$position} sur {$count} à revoir
-desk-keys = ← → élève · 1–9 question · Entrée enregistre
+desk-keys = ← → élève · 1–9 question · Entrée enregistre · Échap annule
+desk-points-invalid = Non enregistré. Saisissez les points, en quarts de 0 à {$max}, ou appuyez sur Échap pour annuler.
+desk-no-program = Ce dépôt ne contient aucun programme Python : rien n’a été corrigé ni modifié.
+desk-which-class = {$count ->
+    [one] Une copie a été trouvée : {$pupils}. Fait-elle
+    *[other] {$count} copies ont été trouvées : {$pupils}. Font-elles
+    } partie de {$class} ?
+desk-would-replace = {$count ->
+    [one] L’ajout remplace le travail d’un élève qui a le même identifiant.
+    *[other] L’ajout remplace le travail de {$count} élèves qui ont les mêmes identifiants.
+    }
+desk-add = Ajouter à cette classe
+desk-new-class = Corriger comme une autre classe
+desk-cancel = Annuler
 explore-play = Lecture
 explore-pause = Pause
 explore-step = Un pas

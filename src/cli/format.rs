@@ -2,7 +2,8 @@
 
 use clap::ValueEnum;
 
-use crate::report::{self, Class};
+use crate::class::Class;
+use crate::report;
 use crate::text::Lang;
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]

@@ -1,18 +1,19 @@
 //! `grade`: marks a class.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::Args;
 
 use super::arguments::{Common, t};
 use super::format::{Format, render};
 use super::{Status, print, progress_bar};
+use crate::class::{Folder, Request, Run, Scope};
+use crate::exam::Exam;
 use crate::files;
 use crate::grader::Grader;
-use crate::intake::{self, roster};
+use crate::intake::{self, Intake, roster};
 use crate::report;
 use crate::report::moodle::Worksheet;
-use crate::report::overrides::Overrides;
 use crate::text::{Lang, Result, Text, t};
 
 #[derive(Args)]
@@ -30,31 +31,78 @@ pub struct Grade {
 }
 
 pub fn grade(common: &Common, options: &Grade) -> Result<Status> {
-    let (exam, lang) = (common.exam()?, Lang::chosen());
-    let mut intake = intake::from_paths(&options.paths, &exam.file)?;
-    let absent = options.roster.as_ref().map(|path| roster::apply(path, &mut intake.submissions)).transpose()?;
+    let (exam, mut intake) = exam_and_hand_ins(common, options)?;
     let worksheet = options.moodle.as_deref().map(Worksheet::read).transpose()?;
-    let overrides = options.out.as_ref().map(|out| Overrides::read(out, lang)).transpose()?;
+    let (run, absent) = match (&options.out, &options.roster) {
+        (Some(out), _) => (Some(Run::prepare(options.request(out), &exam, &mut intake.submissions)?), Vec::new()),
+        (None, Some(path)) => (None, roster::apply(path, &mut intake.submissions)?),
+        (None, None) => (None, Vec::new()),
+    };
 
     let grader = Grader::start(exam, &common.settings(), &intake.submissions)?;
     let bar = progress_bar(intake.submissions.len());
-    let marks = grader.mark_all(&intake.submissions, common.jobs(), options.out.is_some(), || bar.inc(1))?;
+    let marks = grader.mark_all(&intake.submissions, common.jobs(), run.is_some(), || bar.inc(1))?;
     drop(bar);
-    let mut class = grader.class(intake, marks, absent.unwrap_or_default());
+    let mut class = grader.class(intake, marks, absent);
     class.notes.iter().for_each(Text::warn);
 
-    if let Some((out, overrides)) = options.out.as_ref().zip(overrides) {
-        report::folder::save(out, &mut class, overrides, lang)?;
-        t!("written", path = out).warn();
-    }
-    if let Some((path, worksheet)) = options.moodle.as_ref().zip(worksheet) {
-        let (filled, note) = worksheet.fill(&class, path)?;
-        let beside =
-            || path.with_file_name(format!("{}-bareme.csv", path.file_stem().unwrap_or_default().to_string_lossy()));
-        let target = options.out.as_ref().map_or_else(beside, |out| out.join("moodle.csv"));
+    let filled = options.moodle.as_ref().zip(worksheet).map(|(path, it)| it.fill(&class, path)).transpose();
+    if let Some((mut run, out)) = run.zip(options.out.as_ref()) {
+        if filled.is_err() {
+            run.forget_given_worksheet();
+        }
+        let notes = run.finish(&mut class)?;
+        [t!("written", path = out)].iter().chain(&notes).for_each(Text::warn);
+        filled?;
+    } else if let Some((path, (filled, notes))) = options.moodle.as_ref().zip(filled?) {
+        let target = path.with_file_name(format!("{}-bareme.csv", stem(path)));
         files::write(&target, filled.as_bytes())?;
-        note.iter().chain([&t!("moodle-written", path = target)]).for_each(Text::warn);
+        notes.iter().chain([&t!("moodle-written", path = target)]).for_each(Text::warn);
     }
     print(&render(&class, options.format, report::table::render))?;
     Ok(Status::Done)
+}
+
+fn stem(path: &Path) -> String {
+    path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+impl Grade {
+    fn hand_ins(&self, exam: &Exam) -> Result<Intake> {
+        intake::from_paths(&self.paths, &exam.file)
+    }
+
+    fn request(&self, out: &Path) -> Request<'_> {
+        // BAREME_LANG and the system's language are habits, where `--lang` is a wish for this folder.
+        let is_asked = std::env::args_os().any(|word| word.as_encoded_bytes().starts_with(b"--lang"));
+        Request {
+            folder: Folder::at(out),
+            scope: Scope::Whole,
+            name: stem(&self.paths[0].canonicalize().unwrap_or_default()),
+            paths: &self.paths,
+            roster: self.roster.as_deref(),
+            worksheet: self.moodle.as_deref(),
+            lang: is_asked.then(Lang::chosen),
+            default_lang: Lang::chosen(),
+        }
+    }
+}
+
+/// Without `--exam`, the exam is the results folder's own, unless the hand-ins answer the built-in one.
+fn exam_and_hand_ins(common: &Common, options: &Grade) -> Result<(Exam, Intake)> {
+    let exam = common.exam()?;
+    let intake = options.hand_ins(&exam)?;
+    let Some(out) = options.out.as_ref().filter(|_| common.exam.is_none()) else { return Ok((exam, intake)) };
+    let folder = Folder::at(out);
+    let Some(earlier) = folder.outline() else { return Ok((exam, intake)) };
+    let handed_in = options.request(out).outline(&exam, &intake.submissions)?;
+    let is_built_in = earlier.origin.as_ref().map_or(earlier.title == exam.title, |it| it.exam.is_built_in());
+    let is_for_folder = earlier.is_answered_by(&handed_in, &exam).unwrap_or_else(|| earlier.is_same_class(&handed_in));
+    if is_built_in || !is_for_folder {
+        return Ok((exam, intake));
+    }
+    drop(intake);
+    let own = folder.exam(&earlier)?;
+    t!("results-exam-kept", exam = own.title).warn();
+    options.hand_ins(&own).map(|intake| (own, intake))
 }

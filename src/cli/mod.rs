@@ -17,7 +17,7 @@ use clap::{CommandFactory, Parser};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::text::{Lang, Result, Text, printable, t};
-use crate::{desk, runner};
+use crate::{desk, files, runner};
 use arguments::{Arguments, Command};
 use status::Status;
 
@@ -27,8 +27,9 @@ pub fn main() -> ExitCode {
         words.push("desk".into());
     }
     arguments::language_asked(&words).into_iter().for_each(Lang::choose);
-    // Without a handler, Ctrl-C only leaves a scratch folder behind.
+    // Without a handler, Ctrl-C leaves a scratch folder behind, and a save for the next run to finish.
     let _ = ctrlc::set_handler(|| {
+        files::stop_writing();
         runner::remove_scratch_folders();
         std::process::exit(Status::Interrupted as i32);
     });

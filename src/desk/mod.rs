@@ -1,5 +1,8 @@
 //! The same jobs in a browser: a server on loopback, over the marking code and the report's templates.
 
+mod classes;
+mod downloads;
+mod dropped;
 mod explore;
 mod guard;
 mod pages;

@@ -1,20 +1,23 @@
 //! The desk's addresses. No route reads a file by a name from the request: downloads are made
 //! from the open class.
 
-use std::io::{Cursor, Write};
+use std::convert::Infallible;
 use std::sync::Arc;
 
-use axum::extract::{DefaultBodyLimit, Multipart, Path, Query, State};
+use axum::extract::{DefaultBodyLimit, FromRequestParts, Multipart, Path, Query, State};
+use axum::http::request::Parts;
 use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{Html, IntoResponse, Redirect, Response};
 use axum::routing::{get, post};
 use axum::{Json, Router, middleware};
 use serde::Deserialize;
+use serde_json::json;
 
+use super::classes::Typed;
+use super::dropped::Intent;
 use super::guard::{self, Guard};
 use super::work::{Desk, Upload};
-use super::{explore, pages};
-use crate::report::{Class, csv, html, xlsx};
+use super::{downloads, explore, pages};
 use crate::text::{Lang, Result, t};
 
 const MAX_CLASS_MB: usize = 256;
@@ -23,23 +26,41 @@ const MAX_FILES: usize = 50_000;
 
 type Shared = State<Arc<Desk>>;
 
+/// The class that a page is about. Every route also exists under `class/KEY/`, so that a tab keeps
+/// to its own class. Without that, a route is about the class that was opened last.
+struct Key(Option<String>);
+
+impl<S: Sync> FromRequestParts<S> for Key {
+    type Rejection = Infallible;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Infallible> {
+        Ok(Self(match parts.uri.path().split('/').collect::<Vec<_>>()[..] {
+            [_, _token, "class", key, ..] => Some(key.to_owned()),
+            _ => None,
+        }))
+    }
+}
+
 pub fn router(desk: Arc<Desk>, guard: Guard) -> Router {
-    let at = |path: &str| format!("/{}/{path}", guard.token);
-    let home = at("");
-    Router::new()
-        .route(&at(""), get(|State(desk): Shared| answer(desk, |desk| Ok(Html(pages::mark(desk))))))
+    let home = format!("/{}/", guard.token);
+    routes(&home)
+        .merge(routes(&format!("{home}class/{{key}}/")))
         .route(&format!("/{}", guard.token), get(async move || Redirect::to(&home)))
+        .layer(DefaultBodyLimit::max(MAX_REQUEST_MB << 20))
+        .layer(middleware::from_fn_with_state(guard.clone(), guard::check))
+        .with_state(desk)
+}
+
+fn routes(base: &str) -> Router<Arc<Desk>> {
+    let at = |path: &str| format!("{base}{path}");
+    Router::new()
+        .route(&at(""), get(home))
         .route(&at("review"), get(review))
         .route(&at("check"), get(|State(desk): Shared| answer(desk, |desk| Ok(Html(pages::check(desk))))).post(check))
         .route(&at("explore"), get(|State(desk): Shared| answer(desk, |desk| Ok(Html(pages::explore(desk))))))
         .route(&at("mark"), post(mark).layer(DefaultBodyLimit::max(MAX_CLASS_MB << 20)))
         .route(&at("progress"), get(|State(desk): Shared| answer(desk, |desk| Ok(Json(desk.state().progress.clone())))))
-        .route(
-            &at("open"),
-            post(|State(desk): Shared, Json(path): Json<String>| {
-                answer(desk, move |desk| desk.open(path.trim().trim_matches('"').as_ref()))
-            }),
-        )
+        .route(&at("open"), post(open))
         .route(&at("language"), post(async |State(desk): Shared, Json(lang): Json<Lang>| desk.state().lang = lang))
         .route(&at("override"), post(change))
         .route(&at("download/{name}"), get(download))
@@ -51,9 +72,6 @@ pub fn router(desk: Arc<Desk>, guard: Guard) -> Router {
             &at("life/case"),
             post(|State(desk): Shared, Json(wish)| answer(desk, move |desk| explore::case(&desk.exam, &wish))),
         )
-        .layer(DefaultBodyLimit::max(MAX_REQUEST_MB << 20))
-        .layer(middleware::from_fn_with_state(guard.clone(), guard::check))
-        .with_state(desk)
 }
 
 /// Does the work off the server's thread. A problem is answered as text, for the page to show.
@@ -96,11 +114,38 @@ async fn receive(
     Ok(files)
 }
 
-async fn mark(State(desk): Shared, headers: HeaderMap, form: Multipart) -> Response {
-    match receive(&desk, &headers, form, MAX_CLASS_MB).await {
-        Ok(files) => answer(desk, move |desk| desk.mark_upload(&files)).await,
-        Err(refusal) => *refusal,
-    }
+async fn home(State(desk): Shared, Key(key): Key) -> Response {
+    answer(desk, move |desk| Ok(Html(pages::mark(desk, key.as_deref())))).await
+}
+
+async fn open(State(desk): Shared, Json(path): Json<String>) -> Response {
+    answer(desk, move |desk| desk.open(path.trim().trim_matches('"').as_ref()).map(Json)).await
+}
+
+#[derive(Deserialize)]
+struct Dropped {
+    #[serde(default, rename = "as")]
+    intent: Intent,
+}
+
+async fn mark(
+    State(desk): Shared,
+    Key(key): Key,
+    Query(dropped): Query<Dropped>,
+    headers: HeaderMap,
+    form: Multipart,
+) -> Response {
+    let files = match receive(&desk, &headers, form, MAX_CLASS_MB).await {
+        Ok(files) => files,
+        Err(refusal) => return *refusal,
+    };
+    answer(desk, move |desk| {
+        Ok(match desk.mark_upload(&files, key.as_deref(), dropped.intent)? {
+            Some(question) => Json(json!({"question": question.of(desk.state().lang)})),
+            None => Json(json!({})),
+        })
+    })
+    .await
 }
 
 async fn check(State(desk): Shared, headers: HeaderMap, form: Multipart) -> Response {
@@ -115,51 +160,32 @@ struct Reviewed {
     pupil: Option<String>,
 }
 
-async fn review(State(desk): Shared, Query(asked): Query<Reviewed>) -> Response {
-    answer(desk, move |desk| Ok(Html(pages::review(desk, asked.pupil.as_deref())))).await
+async fn review(State(desk): Shared, Key(key): Key, Query(asked): Query<Reviewed>) -> Response {
+    answer(desk, move |desk| Ok(Html(pages::review(desk, key.as_deref(), asked.pupil.as_deref())))).await
 }
 
-#[derive(Deserialize)]
-struct Change {
-    pupil: String,
-    question: String,
-    points: Option<f64>,
-    #[serde(default)]
-    comment: String,
-}
-
-async fn change(State(desk): Shared, Json(it): Json<Change>) -> Response {
+async fn change(State(desk): Shared, Key(key): Key, Json(typed): Json<Typed>) -> Response {
     answer(desk, move |desk| {
-        desk.change(&it.pupil, &it.question, it.points, &it.comment)?;
-        let state = desk.state();
-        let mark = state.open.iter().flat_map(|(_, class)| &class.marks).find(|mark| mark.id == it.pupil);
-        let points = mark.and_then(|mark| mark.questions.iter().find(|question| question.id == it.question));
-        let shown = |points: crate::exam::Points| points.text(state.lang);
-        Ok(Json(serde_json::json!({"total": mark.map(|mark| shown(mark.total())), "points": points.map(|it| format!("{} / {}", shown(it.points()), shown(it.max())))})))
+        let mut state = desk.state();
+        let lang = state.lang;
+        state.classes.change(key.as_deref(), typed, lang).map(Json)
     })
     .await
 }
 
-async fn download(State(desk): Shared, Path(name): Path<String>) -> Response {
+#[derive(Deserialize)]
+struct Download {
+    name: String,
+}
+
+async fn download(State(desk): Shared, Key(key): Key, Path(Download { name }): Path<Download>) -> Response {
     answer(desk, move |desk| {
-        let state = desk.state();
-        let (_, class) = state.open.as_ref().ok_or_else(|| t!("desk-no-class"))?;
-        let bytes = match name.as_str() {
-            "marks.xlsx" => xlsx::render(class, state.lang)?,
-            "marks.csv" => csv::render(class, state.lang).into_bytes(),
-            "sheets.zip" => sheets(class, state.lang).expect("writing to memory"),
-            _ => return Ok(StatusCode::NOT_FOUND.into_response()),
+        let mut state = desk.state();
+        let lang = state.lang;
+        let Some(bytes) = downloads::make(&name, state.classes.current(key.as_deref())?, lang)? else {
+            return Ok(StatusCode::NOT_FOUND.into_response());
         };
         Ok(([(header::CONTENT_DISPOSITION, format!("attachment; filename=\"{name}\""))], bytes).into_response())
     })
     .await
-}
-
-fn sheets(class: &Class, lang: Lang) -> zip::result::ZipResult<Vec<u8>> {
-    let (mut zip, pages) = (zip::ZipWriter::new(Cursor::new(Vec::new())), html::Pages::new(lang));
-    for mark in &class.marks {
-        zip.start_file(html::sheet_name(mark), zip::write::SimpleFileOptions::default())?;
-        zip.write_all(pages.pupil(class, mark).as_bytes())?;
-    }
-    Ok(zip.finish()?.into_inner())
 }

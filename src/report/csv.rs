@@ -21,7 +21,7 @@ pub fn render(class: &Class, lang: Lang) -> String {
         let points = mark.questions.iter().map(|it| it.points()).chain([mark.total()]);
         let mut row = vec![inert(&mark.id), inert(mark.name.as_deref().unwrap_or_default())];
         row.extend(points.map(|it| if mark.counts() { it.text(Lang::En) } else { String::new() }));
-        row.push(if mark.counts() { "marked" } else { "unmarked" }.into());
+        row.push(mark.standing().into());
         row.push(inert(&mark.diagnoses.iter().map(|it| it.id.as_str()).collect::<Vec<_>>().join(" ")));
         row.extend([mark.reasons_to_review(), mark.override_notes()].map(|texts| inert(&joined(&texts, lang))));
         row

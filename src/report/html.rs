@@ -8,7 +8,7 @@ use serde_json::json;
 use super::{Class, highlight};
 use crate::marking::{Mark, QuestionMark};
 use crate::submission::short_hash;
-use crate::text::{Argument, Lang, folded, translate};
+use crate::text::{Argument, Lang, folded, printable, translate};
 
 static PAGES: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/report/pages");
 const BARS: usize = 10;
@@ -54,10 +54,9 @@ impl Pages {
     }
 
     pub fn render(&self, name: &str, context: &serde_json::Value) -> String {
-        self.templates
-            .get_template(name)
-            .and_then(|it| it.render(Serde(context)))
-            .expect("a template that suits its data")
+        let page = self.templates.get_template(name).and_then(|it| it.render(Serde(context)));
+        // Escaping leaves control characters in, and a program can put any of them in a message.
+        printable(&page.expect("a template that suits its data"))
     }
 
     pub fn class(&self, class: &Class) -> String {

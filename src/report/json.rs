@@ -50,7 +50,7 @@ fn student(mark: &Mark, lang: Lang) -> Value {
     json!({
         "id": mark.id,
         "name": mark.name,
-        "status": mark.status,
+        "status": mark.standing(),
         "file": mark.path,
         "total": mark.total(),
         "review": texts(&mark.reasons_to_review(), lang),

@@ -1,79 +1,22 @@
-//! Gives marks back: one file per output format, and the output folder that holds them.
+//! Renders marks: one file per output format. Nothing here touches the results folder.
 
 pub mod csv;
 pub mod feedback;
-pub mod folder;
 pub mod gradescope;
 mod highlight;
 pub mod html;
 pub mod json;
 pub mod junit;
 pub mod moodle;
-pub mod overrides;
 mod reasons;
 pub mod table;
 pub mod xlsx;
 
-use serde::{Deserialize, Serialize};
+pub use crate::class::STORE as STORE_FILE;
 
-pub use folder::STORE_FILE;
-
-use crate::exam::Points;
-use crate::intake::roster::Listed;
+use crate::class::Class;
 use crate::marking::{Mark, QuestionMark};
-use crate::review::Reason;
-use crate::runner::Protections;
 use crate::text::{Lang, Text, t};
-
-pub const FORMAT: i64 = 1;
-
-/// A marked class. It has at least one pupil, and they are sorted by id.
-#[derive(Serialize, Deserialize)]
-pub struct Class {
-    pub format: i64,
-    pub title: Text,
-    pub max: Points,
-    pub marks: Vec<Mark>,
-    pub absent: Vec<Listed>,
-    pub same_text: Vec<Vec<String>>,
-    pub protections: Protections,
-    /// What the teacher is told once.
-    pub notes: Vec<Text>,
-}
-
-#[derive(Serialize)]
-pub struct CommonMistake<'a> {
-    pub id: &'a str,
-    pub title: &'a Text,
-    pub count: usize,
-}
-
-impl Class {
-    pub fn questions(&self) -> &[QuestionMark] {
-        self.marks.first().map_or(&[], |mark| &mark.questions)
-    }
-
-    pub fn counted(&self) -> impl Iterator<Item = &Mark> {
-        self.marks.iter().filter(|mark| mark.counts())
-    }
-
-    pub fn mean_and_median(&self) -> Option<(f64, f64)> {
-        let mut totals: Vec<_> = self.counted().map(|mark| mark.total().value()).collect();
-        totals.sort_by(f64::total_cmp);
-        let median = (totals.get(totals.len() / 2)? + totals[(totals.len() - 1) / 2]) / 2.0;
-        Some((totals.iter().sum::<f64>() / totals.len() as f64, median))
-    }
-
-    pub fn common_mistakes(&self) -> Vec<CommonMistake<'_>> {
-        let mut found = indexmap::IndexMap::new();
-        for it in self.marks.iter().flat_map(|mark| &mark.diagnoses) {
-            found.entry(&it.id).or_insert(CommonMistake { id: &it.id, title: &it.title, count: 0 }).count += 1;
-        }
-        let mut found: Vec<_> = found.into_values().collect();
-        found.sort_by_key(|it| (std::cmp::Reverse(it.count), it.id));
-        found
-    }
-}
 
 impl Mark {
     pub fn label(&self) -> String {
@@ -83,10 +26,9 @@ impl Mark {
             .map_or_else(|| self.id.clone(), |name| format!("{name} ({})", self.id))
     }
 
-    /// The marker's own reasons, and overrides that were written for another version of the work.
-    pub fn reasons(&self) -> Vec<Reason> {
-        let stale = self.questions.iter().filter(|it| it.overridden.as_ref().is_some_and(|it| it.stale));
-        self.review.iter().cloned().chain(stale.map(|it| Reason::StaleOverride { question: it.id.clone() })).collect()
+    /// The `status` of the JSON and the CSV. Work that the teacher marked by hand is marked.
+    fn standing(&self) -> &'static str {
+        if self.counts() { "marked" } else { "unmarked" }
     }
 
     pub fn reasons_to_review(&self) -> Vec<Text> {

@@ -51,7 +51,9 @@ pub fn render(class: &Class, lang: Lang) -> Result<Vec<u8>> {
         let titled = all.filter(|(_, it)| it.max.quarters() > 0);
         titled
             .map(|(question, it)| {
-                (out_of(&format!("{} {}", question.id, it.title.of(lang)), it.max), number(mark, it.points().value()))
+                // Work that was marked by hand was judged on no criterion.
+                let points = if mark.path.is_some() { number(mark, it.points().value()) } else { Cell::Blank };
+                (out_of(&format!("{} {}", question.id, it.title.of(lang)), it.max), points)
             })
             .collect()
     };

@@ -59,6 +59,8 @@ fn a_change_at_the_desk_moves_no_other_stored_mark() {
     let change = json!({"pupil": "101", "question": "Q1", "points": 10, "comment": "Bien"});
     assert!(Desk::start(&room, "results").post("override", &change).starts_with("HTTP/1.1 200"));
     then["students"][0]["questions"][0]["override"] = json!({"computed": 10, "comment": "Bien", "stale": false});
+    // The first release had this pupil, whom the teacher marked, as "marked" in the CSV alone.
+    then["students"][3]["status"] = json!("marked");
     assert_holds(&serde_json::from_str(&room.read("results/results.json")).unwrap(), &then);
 }
 

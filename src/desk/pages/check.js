@@ -1,8 +1,14 @@
 // Sends one program, and shows the feedback that the server has laid out and escaped.
+let upload;
+
 onFiles(async (form) => {
+  // An earlier program may take longer to mark, and must not have the last word.
+  upload?.abort();
+  const { signal } = (upload = new AbortController());
   byId("progress").hidden = false;
-  const response = await ask("check", form);
-  byId("feedback").innerHTML = response ? await response.text() : "";
-  document.querySelector(".drop").classList.toggle("slim", Boolean(response));
+  const feedback = await (await ask("check", form, signal))?.text().catch(() => "");
+  if (signal.aborted) return;
+  byId("feedback").innerHTML = feedback ?? "";
+  document.querySelector(".drop").classList.toggle("slim", Boolean(feedback));
   byId("progress").hidden = true;
 });
