@@ -53,13 +53,13 @@ pub fn replace(folder: &Folder, class: &mut Class, patience: Duration) -> Result
         let stamped = Overrides::read(&folder.path, folder.lang(earlier.origin.as_ref()));
         stamped.and_then(|it| it.stamp(earlier)?.save()).map_err(|problem| set_waiting(folder, class, problem))?;
     }
+    let typed = overrides_on_disk(folder);
     let plan = Plan::new(folder, earlier.as_ref(), &Outline::of(class));
     let plan = plan.map_err(|problem| set_waiting(folder, class, problem))?;
     plan.overrides.apply(class)?;
 
     let mut save = Save::new(&folder.path);
     let mut notes = keep_earlier(&mut save, folder, earlier.as_ref(), &plan)?;
-    let typed = overrides_on_disk(folder);
     notes.extend(publish::stage(&mut save, folder, class, &class.marks.iter().collect::<Vec<_>>())?);
     save.write(Path::new(STORE), |file| store(class, file))?;
     if overrides_on_disk(folder) != typed {

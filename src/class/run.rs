@@ -89,12 +89,8 @@ impl Run {
             Scope::Addition => true,
         });
         let continued = same_class.filter(|earlier| earlier.is_same_exam(&own));
-        let leaves_some_out = earlier.iter().flat_map(|it| it.pupils.keys()).any(|id| !own.pupils.contains_key(id));
-        let is_addition = request.scope == Scope::Addition && leaves_some_out;
-        // After a change to the exam, no earlier mark can stand beside the new ones.
-        if is_addition && !continued.is_some_and(|earlier| earlier.is_unrevised_in(&own)) {
-            return Err(t!("results-cannot-join"));
-        }
+        let is_addition =
+            request.scope == Scope::Addition && earlier.as_ref().map_or(Ok(false), |it| joins(it, &own))?;
 
         let origin = own.origin.clone().expect("a request's outline has one");
         let mut run = Self {
@@ -184,6 +180,19 @@ impl Run {
         }
         self.notes.extend(replace::replace(&self.folder, class, files::PATIENCE)?);
         Ok(self.notes)
+    }
+}
+
+/// Whether pupils of `earlier` keep their marks beside those of `added`. None can after a change to the
+/// exam: most of the class then replaces it, and a few hand-ins are refused.
+fn joins(earlier: &Outline, added: &Outline) -> Result<bool> {
+    let left_out = earlier.pupils.keys().filter(|id| !added.pupils.contains_key(*id)).count();
+    if earlier.is_same_exam(added) && earlier.is_unrevised_in(added) {
+        Ok(left_out > 0)
+    } else if left_out * 2 < earlier.pupils.len() {
+        Ok(false)
+    } else {
+        Err(t!("results-cannot-join"))
     }
 }
 

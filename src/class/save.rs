@@ -95,10 +95,14 @@ impl Save {
     }
 
     fn keep_old_files(&self) -> Result<()> {
-        for at in (0..self.steps.len()).filter(|at| !self.steps[*at].removes) {
+        for (at, step) in self.steps.iter().enumerate() {
             let [target, _, old] = self.places(at);
+            // An earlier save could not clear a link to a file that was open.
+            if old.exists() {
+                fs::remove_file(&old).map_err(|error| files::unwritable(&target, &error))?;
+            }
             // A memory stick has no hard links.
-            if target.is_file() && fs::hard_link(&target, &old).is_err() {
+            if !step.removes && target.is_file() && fs::hard_link(&target, &old).is_err() {
                 fs::copy(&target, &old).map_err(|error| files::unwritable(&target, &error))?;
             }
         }
@@ -127,23 +131,23 @@ impl Save {
     /// Does nothing if the step has been taken.
     fn take(&self, at: usize, patience: Duration) -> io::Result<()> {
         let [target, new, old] = self.places(at);
-        if self.steps[at].removes && target.exists() {
-            files::rename(&target, &old, patience)
-        } else if new.exists() {
-            target.parent().map_or(Ok(()), fs::create_dir_all)?;
-            files::rename(&new, &target, patience)
-        } else {
-            Ok(())
+        match self.steps[at].removes {
+            true if target.exists() => files::rename(&target, &old, patience),
+            false if new.exists() => {
+                target.parent().map_or(Ok(()), fs::create_dir_all)?;
+                files::rename(&new, &target, patience)
+            }
+            _ => Ok(()),
         }
     }
 
     /// Does nothing if the step has not been taken.
     fn undo(&self, at: usize) -> io::Result<()> {
         let [target, new, old] = self.places(at);
-        if new.exists() {
-            return Ok(());
-        }
         if !self.steps[at].removes {
+            if new.exists() {
+                return Ok(());
+            }
             files::rename(&target, &new, files::PATIENCE)?;
         }
         if old.exists() {

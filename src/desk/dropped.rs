@@ -93,8 +93,8 @@ impl Desk {
             Job { exam, intake, folder, scope: Scope::Addition, name: target.name, paths: Vec::new() }
         } else {
             let job = self.new_class(name.clone(), Some((&target.folder, &target.outline)), read)?;
-            let is_refused = intent == Intent::New && job.folder == target.folder;
-            Job { scope: if is_refused { Scope::NewClass } else { job.scope }, ..job }
+            let takes_its_place = intent == Intent::New && job.folder == target.folder;
+            Job { scope: if takes_its_place { Scope::NewClass } else { job.scope }, ..job }
         };
         self.start(job).map(|()| None)
     }
