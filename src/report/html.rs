@@ -1,8 +1,11 @@
 //! The class page and each pupil's sheet, from the templates in `pages/`. The desk builds on them.
 
+use std::collections::BTreeMap;
+
 use include_dir::{Dir, include_dir};
 use minijinja::value::{Kwargs, Serde};
 use minijinja::{Environment, Value};
+use serde::Serialize;
 use serde_json::json;
 
 use super::{Class, highlight};
@@ -53,14 +56,14 @@ impl Pages {
         self
     }
 
-    pub fn render(&self, name: &str, context: &serde_json::Value) -> String {
+    pub fn render(&self, name: &str, context: &impl Serialize) -> String {
         let page = self.templates.get_template(name).and_then(|it| it.render(Serde(context)));
         // Escaping leaves control characters in, and a program can put any of them in a message.
         printable(&page.expect("a template that suits its data"))
     }
 
     pub fn class(&self, class: &Class) -> String {
-        self.render("class.html", &json!({"class": class_data(class)}))
+        self.render("class.html", &BTreeMap::from([("class", class_data(class))]))
     }
 
     pub fn pupil(&self, class: &Class, mark: &Mark) -> String {
@@ -102,7 +105,27 @@ pub fn pupil_data(mark: &Mark) -> serde_json::Value {
     data
 }
 
-pub fn class_data(class: &Class) -> serde_json::Value {
+/// Built pupil by pupil, so that a large class is not held once more.
+struct Rows<'a>(&'a [Mark]);
+
+impl Serialize for Rows<'_> {
+    fn serialize<S: serde::Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        out.collect_seq(self.0.iter().map(row))
+    }
+}
+
+#[derive(Serialize)]
+struct ClassData<'a> {
+    #[serde(flatten)]
+    figures: serde_json::Value,
+    pupils: Rows<'a>,
+}
+
+pub fn class_data(class: &Class) -> impl Serialize {
+    ClassData { figures: figures(class), pupils: Rows(&class.marks) }
+}
+
+fn figures(class: &Class) -> serde_json::Value {
     let width = class.max.value() / BARS as f64;
     let bar_of = |mark: &Mark| ((mark.total().value() / width) as usize).min(BARS - 1);
     let bar = |at: usize| json!({"from": at as f64 * width, "to": (at + 1) as f64 * width, "count": class.counted().filter(|it| bar_of(it) == at).count()});
@@ -126,7 +149,6 @@ pub fn class_data(class: &Class) -> serde_json::Value {
         "histogram": (0..BARS).map(bar).collect::<Vec<_>>(),
         "questions": class.questions().iter().enumerate().map(question).collect::<Vec<_>>(),
         "mistakes": class.common_mistakes(),
-        "pupils": class.marks.iter().map(row).collect::<Vec<_>>(),
         "absent": class.absent,
         "same_text": class.same_text,
         "notes": class.notes,
