@@ -36,12 +36,17 @@ impl Grader {
         tick: impl Fn() + Sync,
     ) -> Result<Vec<Mark>> {
         let examiner = self.examiner(with_frames);
-        parallel::map(submissions, jobs, |submission| examiner.mark(submission).inspect(|_| tick()))
+        parallel::map(submissions, jobs, |submission| {
+            let mark = examiner.mark_or_flag(submission);
+            tick();
+            Ok(mark)
+        })
     }
 
     pub fn class(&self, intake: Intake, marks: Vec<Mark>, absent: Vec<Listed>) -> Class {
         let mut notes = intake.notes;
         notes.extend(self.runner.protections.warning());
+        notes.extend(self.examiner(false).doubts_on_the_exam(&marks));
         Class {
             format: class::FORMAT,
             title: self.suite.exam.title.clone(),

@@ -3,6 +3,7 @@
 mod authoring;
 mod class;
 mod cli;
+mod compare;
 mod desk;
 mod encoding;
 mod exam;

@@ -10,3 +10,6 @@ limit-memory = The program uses too much memory (limit: {$limit} MB).
 limit-output = The program prints too much (output limit: {$limit} KB).
 limit-file-size = The program writes too large a file (file size limit: {$limit} KB).
 limit-recursion = The recursion does not end (limit: {$limit} nested calls).
+ending-in-substitute = A right function was put in place of yours, and it cannot work on what this code passes to it.
+limit-steps-slow = The program has not finished after {$limit} steps. Its method may be too slow for this input.
+internal-error = internal error

@@ -6,5 +6,13 @@ review-newer-python = Line {$line} seems to need Python {$version}, which is new
 review-inline = There is no function {$name}, and its work may be done inline.
 review-after-result = The result is printed, and then the program fails. {$problem}
 review-right-as-a-whole = The whole program is right on every case, yet {$questions} fails when called alone.
-review-wording = {$question} prints the right values, in other words or another layout than the reference’s.
+review-wording = {$question} prints the right values, in other words or another layout than the reference’s. If the subject allows that, set free_wording = true.
 review-module = The program uses the module {$module}, which cannot be imported here.
+review-order = {$question} gives the right items in another order. If the subject allows that, set any_order = true on the question.
+review-decimals = {$question} is right but for its last decimals. If the subject allows that, set decimals = {$count} on the question.
+review-slow = {$question} fails only by going past a limit, and may be right but slow. To allow that, raise steps or cpu_seconds under [limits].
+review-always-crashes = The program stops with an error on every case, so what it would do after that is not judged.
+review-unmatched = No function answers {$name}, and the program has other code that may do its work.
+review-not-marked = bareme could not mark this program ({$problem}). Mark again, or give the points yourself.
+note-reference-short = The reference solution earns only {$points} / {$max} on its own exam, so these marks may be unfair. Run “bareme verify”.
+note-doubtful-case = {$question}: of the {$all} pupils who pass every other case, {$count} fail {$cases}. Is that within the subject? “bareme check --case” shows a case.

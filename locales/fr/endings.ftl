@@ -10,3 +10,6 @@ limit-memory = Le programme utilise trop de mémoire (limite : {$limit} Mo).
 limit-output = Le programme affiche trop de texte (limite : {$limit} Ko).
 limit-file-size = Le programme écrit un fichier trop gros (limite : {$limit} Ko).
 limit-recursion = La récursivité ne se termine pas (limite : {$limit} appels imbriqués).
+ending-in-substitute = Une fonction juste a été mise à la place de la vôtre, et elle ne peut pas traiter ce que ce code lui passe.
+limit-steps-slow = Le programme n’a pas fini après {$limit} étapes. Sa méthode est peut-être trop lente pour cette entrée.
+internal-error = erreur interne

@@ -2,10 +2,10 @@
 //! lose points.
 
 use super::{Findings, case_toml, diff};
+use crate::compare::Key;
 use crate::exam::typing::Dialect;
 use crate::exam::{Case, EXAM_FILE, Exam, Listing, Subject};
 use crate::grader::Grader;
-use crate::marking::program_answers;
 use crate::oracle::{Computer, reference};
 use crate::runner::protocol::Ending;
 use crate::submission::Submission;
@@ -112,10 +112,10 @@ fn catching_case<'p>(grader: &Grader, pool: &'p [(usize, Case)], mutant: &str) -
         let runs: Vec<_> =
             cases.iter().map(|(_, case)| reference::run(exam, question, case, &Dialect::default()).seal()).collect();
         let outcomes = session.run(&reference::batch(exam, question), &runs)?;
+        let key = Key::new(exam, question, &grader.suite.cases[at]);
         let wrong = cases.iter().zip(&outcomes).filter(|((_, case), outcome)| {
             let stopped = question.header().is_some() && outcome.ending != Ending::Finished;
-            stopped
-                || !program_answers(exam, &grader.suite.cases[at], case, &reference::produced(question, case, outcome))
+            stopped || !key.verdict(case, &reference::produced(question, case, outcome)).passes()
         });
         if let Some(case) = wrong.map(|((_, case), _)| case).min_by_key(|case| case.weight()) {
             return Ok(Some((at, case)));

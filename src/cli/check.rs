@@ -9,7 +9,8 @@ use super::format::{Format, render};
 use super::{Status, print};
 use crate::grader::Grader;
 use crate::intake::{self, Intake};
-use crate::report::feedback;
+use crate::report::{explain, feedback};
+use crate::runner::on_one_core;
 use crate::text::{Lang, Result, Text};
 
 #[derive(Args)]
@@ -20,6 +21,8 @@ pub struct Check {
     pub format: Format,
     #[arg(long, value_name = "NAME", conflicts_with = "format", help = t("help-case"))]
     pub case: Option<String>,
+    #[arg(long, conflicts_with = "format", help = t("help-explain"))]
+    pub explain: bool,
 }
 
 /// The exam's file in `folder`, in any letter case.
@@ -36,12 +39,16 @@ pub fn check(common: &Common, options: &Check) -> Result<Status> {
     };
     let submissions = vec![intake::from_program_file(&path)?];
     let grader = Grader::start(exam, &common.settings(), &submissions)?;
+    let examiner = grader.examiner(false);
+    if options.explain {
+        print(&explain::render(&grader.suite.exam, &examiner.conventions(&submissions[0])?, Lang::chosen()))?;
+    }
     if let Some(name) = &options.case {
-        let replay = grader.examiner(false).replay(submissions[0].source(), name)?;
+        let replay = examiner.replay(&submissions[0], name)?;
         print(&feedback::replay(&replay, Lang::chosen()))?;
         return Ok(Status::of(replay.passed));
     }
-    let marks = grader.mark_all(&submissions, 1, false, || ())?;
+    let marks = vec![on_one_core(|| examiner.mark(&submissions[0]))?];
     let class = grader.class(Intake { submissions, notes: Vec::new() }, marks, Vec::new());
     class.notes.iter().for_each(Text::warn);
     print(&render(&class, options.format, |class, lang| feedback::render(&class.marks[0], class.max, lang)))?;

@@ -77,11 +77,10 @@ impl Criterion {
         let total = points.quarters();
         let header = if header { (total / 8).clamp(1, 2).min(total.saturating_sub(1)) } else { 0 };
         let control = if control { (total - header) / 2 } else { 0 };
-        let boundary = if boundary { (total - header - control) / 3 } else { 0 };
+        let results: &[&str] = if boundary { &["ordinary", "boundary"] } else { &["ordinary"] };
         let shares = [
             ("header", header, View::Header, &[][..], t!("criterion-header")),
-            ("result", total - header - control - boundary, View::Result, &["ordinary"], t!("criterion-result")),
-            ("boundary", boundary, View::Result, &["boundary"], t!("criterion-boundary")),
+            ("result", total - header - control, View::Result, results, t!("criterion-result")),
             ("control", control, View::Control, &["refused"], t!("criterion-control")),
         ];
         let criterion = |(id, quarters, view, cases, title): (&str, u32, View, &[&str], Text)| Self {

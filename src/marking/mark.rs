@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::compare::{Comparison, Shown};
 use crate::exam::{Points, Question};
 use crate::review::Reason;
 use crate::submission::Submission;
@@ -29,7 +30,7 @@ pub struct Mark {
 #[serde(rename_all = "lowercase")]
 pub enum Status {
     Marked,
-    /// Something was handed in, with no program that could be read.
+    /// Something was handed in, with no program that could be read or run.
     Unmarked,
 }
 
@@ -40,6 +41,12 @@ pub struct QuestionMark {
     pub criteria: Vec<CriterionMark>,
     /// The functions that were replaced by right ones to judge this question.
     pub substituted: Vec<String>,
+    /// The cases that fail, when they are few.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub few_failed: Vec<String>,
+    /// The same for pupils who fail the same cases with the same answers.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub behaviour: Option<String>,
     #[serde(skip_deserializing)]
     pub overridden: Option<Override>,
 }
@@ -58,6 +65,9 @@ pub struct CriterionMark {
     pub title: Text,
     pub max: Points,
     pub earned: bool,
+    /// What it keeps when it goes by shares and is not earned whole.
+    #[serde(default)]
+    pub partial: Points,
     pub reason: Option<Text>,
     pub failure: Option<Failure>,
 }
@@ -77,6 +87,9 @@ pub struct Diagnosis {
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Failure {
     pub case: String,
+    /// What a sheet calls it. Format 1 has none, and goes by `case`.
+    #[serde(default)]
+    pub label: Option<Text>,
     pub called: Option<String>,
     pub typed: Vec<String>,
     /// The case's single values, as `l = 3, c = 4`, and its tables and files.
@@ -87,31 +100,19 @@ pub struct Failure {
     /// The pupil's line where the run stopped.
     pub line: Option<(usize, String)>,
     pub frames: Vec<Frame>,
-}
-
-#[derive(Clone, Serialize, Deserialize)]
-pub struct Comparison {
-    pub what: Text,
-    pub expected: Shown,
-    pub actual: Shown,
+    /// What the subject calls a round of the frames.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub step: Option<Text>,
 }
 
 /// The grids after one round, to be stepped through.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Frame {
+    /// How many rounds lead to it. Format 1 did not store that.
+    #[serde(default)]
+    pub number: Option<usize>,
     pub expected: Shown,
     pub actual: Shown,
-}
-
-/// A table of cells, or else lines of text.
-#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
-pub struct Shown {
-    pub cells: Vec<Vec<String>>,
-    /// The symbol of a live cell, when the table is a grid.
-    pub alive: Option<String>,
-    /// The cells that are wrong, or that the call is about.
-    pub marked: Vec<(usize, usize)>,
-    pub lines: Vec<String>,
 }
 
 impl Mark {
@@ -125,11 +126,14 @@ impl Mark {
                     title: it.title.clone(),
                     max: it.points,
                     earned: false,
+                    partial: Points::ZERO,
                     reason: None,
                     failure: None,
                 })
                 .collect(),
             substituted: Vec::new(),
+            few_failed: Vec::new(),
+            behaviour: None,
             overridden: None,
         };
         let program = submission.program.as_ref();
@@ -157,6 +161,12 @@ impl Mark {
     }
 }
 
+impl Failure {
+    pub fn label(&self) -> Text {
+        self.label.clone().unwrap_or_else(|| Text::same(&self.case))
+    }
+}
+
 impl QuestionMark {
     pub fn max(&self) -> Points {
         self.criteria.iter().map(|it| it.max).sum()
@@ -173,7 +183,11 @@ impl QuestionMark {
 
 impl CriterionMark {
     pub fn points(&self) -> Points {
-        if self.earned { self.max } else { Points::ZERO }
+        if self.earned { self.max } else { self.partial }
+    }
+
+    pub fn loss(&self) -> Points {
+        Points::from_quarters(self.max.quarters().saturating_sub(self.points().quarters()))
     }
 
     /// One without points is advice, and is never lost.

@@ -1,156 +1,136 @@
-//! Gives one submission its mark: learns its conventions, judges each question with
-//! follow-through, and names its mistakes. What is special to an exam is data, not code.
+//! Gives one submission its mark: learns its conventions, judges each question with follow-through, and names its
+//! mistakes. What is special to an exam is data, not code. `docs/design.md` follows a program through these files.
 
-mod binding;
-mod controls;
-mod diagnosis;
+mod bench;
+mod control;
+pub mod conventions;
+mod diagnose;
+mod doubts;
 mod evidence;
-mod fit;
-mod habit;
 mod judge;
-mod layout;
+mod learn;
 mod mark;
-mod naming;
-mod notes;
+mod paper;
 mod plan;
-mod printed;
-mod probe;
-mod pupil;
-mod versions;
-mod view;
-mod wording;
+mod reading;
+mod remarks;
+mod sheet;
+mod survey;
+mod trial;
 
-use std::collections::HashMap;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Mutex;
 
 pub use evidence::Replay;
-pub use mark::{Comparison, Failure, Mark, Override, QuestionMark, Shown};
-pub use view::program_answers;
+pub use mark::{Failure, Mark, Override, QuestionMark, Status};
 
-use crate::exam::{Case, Question, View};
-use crate::oracle::Suite;
+use crate::exam::Folder;
+use crate::oracle::{Computer, Suite};
 use crate::review::{MarkingReason, Reason};
 use crate::runner::Runner;
 use crate::submission::Submission;
-use crate::text::{Result, t};
-use judge::Judgement;
-use pupil::Pupil;
+use crate::text::{Result, Text, t};
+use bench::Bench;
+use conventions::Conventions;
+use evidence::Evidence;
+use judge::{Assessment, assess};
+use paper::Paper;
+use reading::Reading;
+use sheet::Sheet;
 
-const SAMPLES: usize = 4;
-
+/// Marks the submissions to one exam. Several threads may share it.
 pub struct Examiner<'a> {
-    suite: &'a Suite,
-    runner: &'a Runner,
+    paper: Paper<'a>,
+    computer: Mutex<Computer<'a>>,
+    versions: diagnose::Versions,
     /// Whether to record each round of a failing program, to be stepped through.
     with_frames: bool,
-    /// The reference's source for each question's substitute, cut out when first needed.
-    slices: Mutex<HashMap<usize, String>>,
-    versions: versions::Versions,
-    plans: plan::Plans,
-    /// By question.
-    samples: Vec<Vec<&'a Case>>,
-}
-
-/// The cases tagged `sample`, or else the first few without refused input.
-fn samples(cases: &[Case]) -> Vec<&Case> {
-    let tagged: Vec<_> = cases.iter().filter(|case| case.is("sample")).collect();
-    if tagged.is_empty() { cases.iter().filter(|case| case.refused.is_empty()).take(SAMPLES).collect() } else { tagged }
 }
 
 impl<'a> Examiner<'a> {
     pub fn new(suite: &'a Suite, runner: &'a Runner, with_frames: bool) -> Self {
-        Self {
-            suite,
-            runner,
-            with_frames,
-            slices: Mutex::default(),
-            versions: versions::Versions::default(),
-            plans: plan::Plans::default(),
-            samples: suite.cases.iter().map(|cases| samples(cases)).collect(),
-        }
+        let computer = Mutex::new(Computer::new(&suite.exam, Some(runner)));
+        Self { paper: Paper::new(suite, runner), computer, versions: diagnose::Versions::default(), with_frames }
+    }
+
+    /// For a pupil in a class: a fault of bareme's leaves that pupil unmarked, and the others go on.
+    pub fn mark_or_flag(&self, submission: &Submission) -> Mark {
+        let marked = catch_unwind(AssertUnwindSafe(|| self.mark(submission)));
+        marked.unwrap_or_else(|_| Err(t!("internal-error"))).unwrap_or_else(|problem| {
+            let mut mark = Mark::blank(submission, &self.paper.exam.questions);
+            mark.status = Status::Unmarked;
+            mark.review.push(Reason::Marking(MarkingReason::NotMarked { problem }));
+            mark
+        })
     }
 
     pub fn mark(&self, submission: &Submission) -> Result<Mark> {
-        let questions = &self.suite.exam.questions;
-        let mut mark = Mark::blank(submission, questions);
+        let exam = self.paper.exam;
+        let mut mark = Mark::blank(submission, &exam.questions);
         let Some(program) = &submission.program else { return Ok(mark) };
-        let mut pupil = Pupil::new(self, &program.source)?;
-        if !pupil.outline.has_code {
+        let bench = Bench::open(&self.paper, submission)?;
+        if !bench.outline.has_code {
             mark.review.push(Reason::Marking(MarkingReason::NoCode));
             return Ok(mark);
         }
-        let judgements = pupil.judge_all()?;
-        let diagnoses = pupil.diagnose(&judgements)?;
-        for (at, judgement) in judgements.iter().enumerate() {
-            let named_rightly =
-                program.file.as_ref().is_none_or(|file| file.to_lowercase() == self.suite.exam.file.to_lowercase());
-            pupil.fill_in(&mut mark.questions[at], at, judgement, named_rightly)?;
+        let has_its_name = program.file.as_ref().is_none_or(|file| file.to_lowercase() == exam.file.to_lowercase());
+        let Assessment { conventions, judgements } = assess(&bench, has_its_name)?;
+        let reading = Reading::new(&bench, &conventions);
+        let findings = diagnose::diagnose(reading, &self.versions, &judgements)?;
+
+        let mut sheet = Sheet::new(self.evidence(reading));
+        for (entry, judgement) in mark.questions.iter_mut().zip(&judgements) {
+            sheet.question(entry, judgement)?;
         }
-        mark.diagnoses = diagnoses;
-        pupil.annotate(&mut mark, &judgements);
-        let fails_alone = |at: &usize| {
-            questions[*at].header().is_some()
-                && pupil.why_not_run(*at).is_none()
-                && judgements[*at].has_lost(&questions[*at].criteria)
-        };
-        let failing: Vec<_> = (0..questions.len()).filter(fails_alone).map(|at| questions[at].id.clone()).collect();
-        if !failing.is_empty() && pupil.is_right_as_a_whole()? {
-            mark.review.push(Reason::Marking(MarkingReason::RightAsAWhole { questions: failing }));
+        for (question, finding) in findings {
+            mark.diagnoses.push(sheet.diagnosis(&exam.questions[question].id, finding)?);
         }
+        mark.review.extend(each_once(doubts::doubts(reading, &judgements)?).into_iter().map(Reason::Marking));
+        mark.remarks = each_once(remarks::remarks(reading, &judgements));
         Ok(mark)
     }
 
-    /// One case in full, as the program that was handed in does it.
-    pub fn replay(&self, source: &str, name: &str) -> Result<Replay> {
-        let (question, case) = self.suite.case(name).ok_or_else(|| t!("case-unknown", name = name))?;
-        let mut pupil = Pupil::new(self, source)?;
-        pupil.judge_all()?;
-        pupil.replay(question, case)
+    /// One case in full, by its name or its number in the exam.
+    pub fn replay(&self, submission: &Submission, name: &str) -> Result<Replay> {
+        let by_question = self.paper.cases.iter().enumerate();
+        let mut cases = by_question.flat_map(|(question, cases)| cases.iter().map(move |case| (question, case)));
+        let named = cases.clone().find(|(_, case)| case.name == name);
+        let found = named.or_else(|| cases.nth(name.parse::<usize>().ok()?.checked_sub(1)?));
+        let (question, case) = found.ok_or_else(|| t!("case-unknown", name = name))?;
+        let bench = Bench::open(&self.paper, submission)?;
+        let conventions = assess(&bench, true)?.conventions;
+        self.evidence(Reading::new(&bench, &conventions)).replay(question, case)
     }
 
-    fn slice(&self, question: usize) -> Result<Option<String>> {
-        let exam = &self.suite.exam;
-        let Some((source, header)) = exam.reference.as_ref().zip(exam.questions[question].header()) else {
-            return Ok(None);
-        };
-        let mut slices = self.slices.lock().expect("no panic under this lock");
-        if let Some(known) = slices.get(&question) {
-            return Ok(Some(known.clone()));
-        }
-        let mut reference = self.runner.open(source)?;
-        if reference.outline.function(&header.name).is_none() {
-            return Err(t!("exam-reference-fails", problem = t!("function-missing", name = header.name)));
-        }
-        Ok(Some(slices.entry(question).or_insert(reference.slice(&header.name)?).clone()))
+    /// How the program is read.
+    pub fn conventions(&self, submission: &Submission) -> Result<Conventions> {
+        Ok(assess(&Bench::open(&self.paper, submission)?, true)?.conventions)
+    }
+
+    /// What a class's marks, and the reference's own, say of the exam.
+    pub fn doubts_on_the_exam(&self, marks: &[Mark]) -> Vec<Text> {
+        self.reference_falls_short().into_iter().chain(survey::doubtful_cases(marks)).collect()
+    }
+
+    fn reference_falls_short(&self) -> Option<Text> {
+        let exam = self.paper.exam;
+        // The built-in exam cannot change, and its tests hold this.
+        let source = exam.reference.clone().filter(|_| !matches!(exam.folder, Folder::BuiltIn))?;
+        let points = self.mark_or_flag(&Submission::of("reference", &exam.file, source)).total();
+        (points != exam.points).then(|| t!("note-reference-short", points = points, max = exam.points))
+    }
+
+    fn evidence<'r, 'b>(&'r self, reading: Reading<'r, 'b>) -> Evidence<'r, 'b, 'a> {
+        Evidence { reading, computer: &self.computer, with_frames: self.with_frames }
     }
 }
 
-impl<'a> Pupil<'a> {
-    fn fill_in(
-        &mut self,
-        mark: &mut QuestionMark,
-        at: usize,
-        judgement: &Judgement<'a>,
-        named_rightly: bool,
-    ) -> Result<()> {
-        let question: &Question = &self.exam.questions[at];
-        let cannot_run = self.why_not_run(at);
-        for ((criterion, verdict), entry) in question.criteria.iter().zip(&judgement.verdicts).zip(&mut mark.criteria) {
-            let reason = match criterion.view {
-                View::File => (!named_rightly).then(|| t!("lost-file-name", name = self.exam.file)),
-                View::Header => self.header_fault(at),
-                View::Allowed => self.forbidden_in(at).into_iter().next(),
-                _ if verdict.earned => None,
-                _ => Some(cannot_run.clone().or(verdict.reason.clone()).unwrap_or_default()),
-            };
-            entry.earned = reason.is_none();
-            entry.reason = reason.filter(|reason| !reason.en.is_empty());
-            if let Some(trial) = verdict.failure.as_ref().filter(|_| !entry.earned) {
-                entry.failure = Some(self.evidence(trial)?);
-            }
+fn each_once<T: PartialEq>(items: Vec<T>) -> Vec<T> {
+    let mut kept = Vec::new();
+    for item in items {
+        if !kept.contains(&item) {
+            kept.push(item);
         }
-        let substituted = judgement.substituted.iter().filter_map(|at| self.exam.questions[*at].header());
-        mark.substituted = substituted.map(|header| header.name.clone()).collect();
-        Ok(())
     }
+    kept
 }

@@ -1,5 +1,6 @@
 //! Runs a solution that follows the exam's own conventions: the reference, or a version of it.
 
+use crate::compare::{Produced, lines};
 use crate::exam::typing::Dialect;
 use crate::exam::{Case, Declaration, Exam, Expected, Header, Kind, Question};
 use crate::runner::protocol::{
@@ -96,14 +97,14 @@ pub fn reshape(case: &Case, answers: Value) -> Value {
 }
 
 /// What a run produced, taken as the exam states it.
-pub fn produced(question: &Question, case: &Case, outcome: &Outcome) -> Expected {
+pub fn produced(question: &Question, case: &Case, outcome: &Outcome) -> Produced {
     let filled = question.header().into_iter().flat_map(|header| header.fills.iter().chain(&header.changes));
-    Expected {
-        returned: Some(reshape(case, outcome.returned.clone())),
+    Produced {
+        returned: reshape(case, outcome.returned.clone()),
         filled: filled.map(|name| (name.clone(), outcome.after.get(name).cloned().unwrap_or_default())).collect(),
         printed: outcome.printed.clone(),
+        earlier: outcome.earlier.iter().flat_map(|(_, text)| lines(text)).collect(),
         files: outcome.files.clone(),
-        ..Expected::default()
     }
 }
 
@@ -117,7 +118,11 @@ pub(super) fn expected(exam: &Exam, question: &Question, case: &Case, reference:
     }
     let run = run(exam, question, case, &Dialect::default());
     let outcome = reference.run_one(&batch(exam, question), run.clone())?;
-    let closing_input = question.header().is_none() && !outcome.printed.trim().is_empty();
+    if let Some(name) = &case.raises {
+        let raises = outcome.ending.is_instance_of(name);
+        return if raises { Ok(Expected::default()) } else { Err(t!("exam-reference-must-raise", name = name)) };
+    }
+    let closing_input = question.is_program() && !outcome.printed.trim().is_empty();
     let waits = matches!(outcome.ending, Ending::OutOfInput { .. });
     if let Some(problem) = outcome.ending.describe(&exam.limits).filter(|_| !(waits && closing_input)) {
         let single = case.given.iter().filter(|(_, it)| !it.is_container()).map(|(name, it)| format!("{name} = {it}"));
@@ -128,26 +133,29 @@ pub(super) fn expected(exam: &Exam, question: &Question, case: &Case, reference:
             t!("with-values", problem = problem, values = values)
         }));
     }
-    if let Some(header) = question.header() {
-        let is_changed = |name: &&String| {
-            let after = outcome.after.get(*name);
-            after.is_some_and(|after| run.values.get(*name).is_none_or(|given| !given.accepts(after, 1e-6)))
-        };
-        if let Some(name) = header.read_only().filter(|name| exam.values[*name].is_table()).find(is_changed) {
-            return Err(t!("exam-undeclared-change", name = name));
+    let mut kept = Vec::new();
+    for name in question.header().into_iter().flat_map(Header::read_only) {
+        let Some(after) = outcome.after.get(name) else { continue };
+        match run.values.get(name).is_some_and(|given| given.accepts(after, 1e-6)) {
+            true => kept.push(name.clone()),
+            // Any other container that the reference changes is one that a pupil may change.
+            false if exam.values[name].is_table() => return Err(t!("exam-undeclared-change", name = name)),
+            false => {}
         }
     }
     if outcome.taken < run.stdin.len() {
         return Err(failed(t!("input-unread", count = run.stdin.len() - outcome.taken)));
     }
-    let mut expected = produced(question, case, &outcome);
-    if let Some(name) = question.writes.iter().find(|name| !expected.files.contains_key(*name)) {
+    let Produced { returned, filled, printed, earlier, files } = produced(question, case, &outcome);
+    if let Some(name) = question.writes.iter().find(|name| !files.contains_key(*name)) {
         return Err(failed(t!("file-not-written", name = name)));
     }
+    let mut expected = Expected { returned: Some(returned), filled, printed, earlier, files, kept };
     // A function that returns or fills something is judged on that, whatever else it prints.
     if expected.result().is_some() || !expected.filled.is_empty() {
-        expected.printed.clear();
+        (expected.printed, expected.earlier) = Default::default();
     }
+    // Its `None` is an answer only when it gives no other.
     if question.is_program() || (expected.result().is_none() && !expected.is_nothing()) {
         expected.returned = None;
     }

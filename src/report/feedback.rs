@@ -3,8 +3,9 @@
 use anstyle::{AnsiColor, Style};
 use similar::{ChangeTag, TextDiff};
 
+use crate::compare::{Comparison, Shown};
 use crate::exam::Points;
-use crate::marking::{Comparison, Failure, Mark, QuestionMark, Replay, Shown};
+use crate::marking::{Failure, Mark, QuestionMark, Replay};
 use crate::text::{Lang, Text, printable, t};
 
 const BOLD: Style = Style::new().bold();
@@ -47,10 +48,10 @@ impl Page {
                 &t!("substituted", names = question.substituted.join(", "), count = question.substituted.len()),
             );
         }
-        let mut shown: Vec<&str> = Vec::new();
+        let mut shown = Vec::new();
         let mut reasons = Vec::new();
         for criterion in question.criteria.iter().filter(|it| it.is_lost()) {
-            self.put(4, BAD, &format!("✗ {} (−{})", criterion.title.of(lang), criterion.max.text(lang)));
+            self.put(4, BAD, &format!("✗ {} (−{})", criterion.title.of(lang), criterion.loss().text(lang)));
             if let Some(reason) = criterion.reason.as_ref().filter(|it| !reasons.contains(it)) {
                 reasons.push(reason);
                 self.say(8, PLAIN, reason);
@@ -64,18 +65,18 @@ impl Page {
         }
     }
 
-    fn failure_once<'a>(&mut self, failure: Option<&'a Failure>, shown: &mut Vec<&'a str>) {
+    fn failure_once(&mut self, failure: Option<&Failure>, shown: &mut Vec<Text>) {
         let Some(failure) = failure else { return };
-        if shown.contains(&failure.case.as_str()) {
-            return self.say(8, PLAIN, &t!("case-above", name = failure.case));
+        if shown.contains(&failure.label()) {
+            return self.say(8, PLAIN, &t!("case-above", name = failure.label()));
         }
-        shown.push(&failure.case);
+        shown.push(failure.label());
         self.failure(8, failure, TYPED_SHOWN);
     }
 
     fn failure(&mut self, indent: usize, failure: &Failure, typed_shown: usize) {
         let about = failure.called.as_ref().unwrap_or(&failure.values);
-        let name = t!("case-name", name = failure.case);
+        let name = t!("case-name", name = failure.label());
         self.say(
             indent,
             PLAIN,

@@ -1,6 +1,7 @@
 //! Renders marks: one file per output format. Nothing here touches the results folder.
 
 pub mod csv;
+pub mod explain;
 pub mod feedback;
 pub mod gradescope;
 mod highlight;

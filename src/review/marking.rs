@@ -9,13 +9,50 @@ use crate::text::Text;
 #[strum(serialize_all = "kebab-case")]
 pub enum MarkingReason {
     NoCode,
-    SyntaxError { line: usize },
-    NewerPython { line: usize, version: String },
-    Inline { name: String },
-    OtherHeader { fault: Text },
-    Wording { question: String },
-    GraderFault { problem: Text },
-    FailsAfterResult { problem: Text },
-    RightAsAWhole { questions: Vec<String> },
-    MissingModule { module: String },
+    SyntaxError {
+        line: usize,
+    },
+    NewerPython {
+        line: usize,
+        version: String,
+    },
+    Inline {
+        name: String,
+    },
+    OtherHeader {
+        fault: Text,
+    },
+    Wording {
+        question: String,
+    },
+    Order {
+        question: String,
+    },
+    Decimals {
+        question: String,
+        count: u8,
+    },
+    Slow {
+        question: String,
+    },
+    AlwaysCrashes,
+    /// The subject's function is missing, and some code was judged under no question.
+    Unmatched {
+        name: String,
+    },
+    NotMarked {
+        problem: Text,
+    },
+    GraderFault {
+        problem: Text,
+    },
+    FailsAfterResult {
+        problem: Text,
+    },
+    RightAsAWhole {
+        questions: Vec<String>,
+    },
+    MissingModule {
+        module: String,
+    },
 }

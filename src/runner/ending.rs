@@ -5,6 +5,11 @@ use crate::exam::Limits;
 use crate::text::{Text, t};
 
 impl Ending {
+    /// Whether this exception was raised, or one derived from it.
+    pub fn is_instance_of(&self, name: &str) -> bool {
+        matches!(self, Self::Raised { exception, bases, .. } if exception == name || bases.iter().any(|base| base == name))
+    }
+
     /// `None` for a run that simply finished.
     pub fn describe(&self, limits: &Limits) -> Option<Text> {
         let what = match self {

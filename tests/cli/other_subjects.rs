@@ -39,7 +39,8 @@ fn a_container_may_be_a_counter_and_costs_the_header_when_printed() {
     ];
     let marks = subject(4, &keys, &format!("def F(s):\n    {counted}\n"), &class).grade("class --exam exam");
     assert_eq!(totals(&marks)[..2], [("counter", 4.0), ("printed", 3.5)]);
-    assert!(total(&marks["printed-wrong"]) < 2.0);
+    // It is right on the words that repeat no letter.
+    assert_eq!(total(&marks["printed-wrong"]), 2.5);
 }
 
 #[test]

@@ -17,8 +17,8 @@ document.addEventListener("click", (event) => {
 document.addEventListener("input", (event) => {
   const stepper = event.target.closest(".stepper");
   if (!stepper) return;
-  stepper.querySelector("output").value = event.target.value;
   stepper.querySelectorAll(".panels").forEach((frame, at) => {
     frame.hidden = at !== event.target.valueAsNumber;
+    if (!frame.hidden) stepper.querySelector("output").value = frame.dataset.number;
   });
 });

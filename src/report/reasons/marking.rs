@@ -11,6 +11,14 @@ pub fn sentence(reason: &MarkingReason) -> Text {
         MarkingReason::Inline { name } => t!("review-inline", name = name),
         MarkingReason::OtherHeader { fault } => fault.clone(),
         MarkingReason::Wording { question } => t!("review-wording", question = question),
+        MarkingReason::Order { question } => t!("review-order", question = question),
+        MarkingReason::Decimals { question, count } => {
+            t!("review-decimals", question = question, count = usize::from(*count))
+        }
+        MarkingReason::Slow { question } => t!("review-slow", question = question),
+        MarkingReason::AlwaysCrashes => t!("review-always-crashes"),
+        MarkingReason::Unmatched { name } => t!("review-unmatched", name = name),
+        MarkingReason::NotMarked { problem } => t!("review-not-marked", problem = problem),
         MarkingReason::GraderFault { problem } => problem.clone(),
         MarkingReason::FailsAfterResult { problem } => t!("review-after-result", problem = problem),
         MarkingReason::RightAsAWhole { questions } => t!("review-right-as-a-whole", questions = questions.join(", ")),

@@ -1,0 +1,142 @@
+//! The answer key of one question: which channels count, and how leniently.
+
+use std::collections::BTreeMap;
+
+use super::file::FileComparer;
+use super::grid::Grid;
+use super::messages::Messages;
+use super::shown::Comparison;
+use super::text::TextComparer;
+use super::value::{Place, ValueComparer};
+use super::verdict::{Comparer, Doubt, Leniency, Verdict};
+use crate::exam::{Case, Exam, Question, View};
+use crate::value::{Value, Values};
+
+/// An answer that is right to more decimals than this is right within the usual tolerance.
+const MAX_DOUBTED_DECIMALS: u8 = 5;
+
+/// What a run left on each channel.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Produced {
+    pub returned: Value,
+    pub filled: Values,
+    /// What was printed once the last input was taken, and the lines before that.
+    pub printed: String,
+    pub earlier: Vec<String>,
+    pub files: BTreeMap<String, String>,
+}
+
+pub struct Key<'a> {
+    exam: &'a Exam,
+    leniency: Leniency,
+    messages: Messages,
+    /// Whether the solution ever returns something, and ever prints. A channel that it never uses is not judged.
+    returns: bool,
+    prints: bool,
+    counts_cells: bool,
+}
+
+impl<'a> Key<'a> {
+    /// `cases` are all those of the question. The key also serves for others, drawn later.
+    pub fn new(exam: &'a Exam, question: &Question, cases: &[Case]) -> Self {
+        let Question { decimals, any_order, .. } = *question;
+        let messages = Messages::of(cases);
+        let prints = |case: &Case| !case.expected.printed.trim().is_empty() || !messages.early_results(case).is_empty();
+        let mut grids = cases.iter().filter_map(|case| Grid::parse(&case.expected.printed, exam.symbols()?, false, ""));
+        Self {
+            exam,
+            leniency: Leniency { tolerance: exam.tolerance, free_wording: exam.free_wording, decimals, any_order },
+            returns: cases.iter().any(|case| case.expected.result().is_some()),
+            prints: cases.iter().any(prints),
+            counts_cells: question.criteria.iter().any(|it| it.view == View::Count)
+                && grids.all(|grid| grid.count_is_of_cells()),
+            messages,
+        }
+    }
+
+    /// The grid that the case expects, if the exam declares symbols and the case draws with them.
+    pub fn grid<'c>(&self, case: &'c Case, printed: &'c str) -> Option<Grid<'c>> {
+        Grid::parse(&case.expected.printed, self.exam.symbols()?, self.counts_cells, printed)
+    }
+
+    /// The verdict on all that was produced, however the run then ended.
+    pub fn verdict(&self, case: &Case, produced: &Produced) -> Verdict {
+        self.verdict_with(self.leniency, case, produced)
+    }
+
+    pub fn show(&self, case: &Case, produced: &Produced) -> Vec<Comparison> {
+        let mut comparers = self.comparers(self.leniency, case, produced);
+        comparers.extend(self.printed(self.leniency, case, produced));
+        comparers.iter().map(|comparer| comparer.show()).collect()
+    }
+
+    /// The leniency that would make a wrong answer right, if the exam may simply have left it unsaid.
+    pub fn doubt(&self, case: &Case, produced: &Produced) -> Option<Doubt> {
+        let decimals = (1..=MAX_DOUBTED_DECIMALS).rev().map(Doubt::Decimals);
+        let order = (!self.rearranges_its_input(case)).then_some(Doubt::Order);
+        decimals.chain(order).chain([Doubt::Wording]).find(|doubt| {
+            let lenient = match *doubt {
+                Doubt::Wording => Leniency { free_wording: true, ..self.leniency },
+                Doubt::Order => Leniency { any_order: true, ..self.leniency },
+                Doubt::Decimals(count) => Leniency { decimals: Some(count), ..self.leniency },
+            };
+            self.verdict_with(lenient, case, produced).passes()
+        })
+    }
+
+    /// Sorting or reversing, where the order is the whole task.
+    fn rearranges_its_input(&self, case: &Case) -> bool {
+        let mut results = case.expected.filled.values().chain(&case.expected.returned).filter_map(Value::items);
+        results.any(|result| {
+            let mut inputs = case.given.values().filter_map(Value::items);
+            inputs.any(|input| Verdict::in_any_order(input, result, |a, b| Verdict::of(a == b)).passes())
+        })
+    }
+
+    fn verdict_with(&self, leniency: Leniency, case: &Case, produced: &Produced) -> Verdict {
+        let is_verbatim = produced.printed == case.expected.printed && case.expected.earlier.is_empty();
+        let printed = if is_verbatim { None } else { self.printed(leniency, case, produced) };
+        Verdict::all(self.comparers(leniency, case, produced).iter().chain(&printed).map(|comparer| comparer.verdict()))
+    }
+
+    /// The comparers of every channel but the screen.
+    fn comparers<'c>(
+        &'c self,
+        leniency: Leniency,
+        case: &'c Case,
+        produced: &'c Produced,
+    ) -> Vec<Box<dyn Comparer + 'c>> {
+        let mut comparers: Vec<Box<dyn Comparer>> = Vec::new();
+        let messages = &self.messages;
+        if let Some(expected) = case.expected.returned.as_ref().filter(|it| self.returns || **it != Value::None) {
+            let (place, actual) = (Place::Returned, &produced.returned);
+            comparers.push(Box::new(ValueComparer { place, case, expected, actual, messages, leniency }));
+        }
+        for (name, expected) in &case.expected.filled {
+            let place = Place::Filled(name, &self.exam.values[name]);
+            let actual = produced.filled.get(name).unwrap_or(&Value::None);
+            comparers.push(Box::new(ValueComparer { place, case, expected, actual, messages, leniency }));
+        }
+        for (name, expected) in &case.expected.files {
+            let actual = produced.files.get(name).map(String::as_str);
+            comparers.push(Box::new(FileComparer { name, expected, actual, leniency }));
+        }
+        comparers
+    }
+
+    fn printed<'c>(
+        &'c self,
+        leniency: Leniency,
+        case: &'c Case,
+        produced: &'c Produced,
+    ) -> Option<Box<dyn Comparer + 'c>> {
+        // A function that returns or fills something is judged on that, whatever else it prints.
+        if !self.prints || case.expected.result().is_some() || !case.expected.filled.is_empty() {
+            return None;
+        }
+        Some(match self.grid(case, &produced.printed) {
+            Some(grid) => Box::new(grid),
+            None => Box::new(TextComparer::new(case, &produced.printed, &produced.earlier, &self.messages, leniency)),
+        })
+    }
+}

@@ -1,0 +1,111 @@
+//! Turns runs into points: criteria, follow-through, and the backstop that keeps a wrong program from full marks.
+
+mod forbidden;
+mod question;
+mod round;
+mod ruling;
+mod share;
+
+pub use forbidden::forbidden_in;
+pub use question::judge;
+pub use ruling::{Judgement, Ruling};
+
+use super::bench::Bench;
+use super::conventions::{Conventions, Delivery};
+use super::learn;
+use super::reading::Reading;
+use super::trial::{Help, smallest};
+use crate::exam::{Subject, View};
+use crate::text::{Result, t};
+
+/// A whole program, read and judged.
+pub struct Assessment<'a> {
+    pub conventions: Conventions,
+    /// By question.
+    pub judgements: Vec<Judgement<'a>>,
+}
+
+/// Learning and judging alternate, since a function that proves wrong is substituted in all that follows.
+/// `has_its_name` says whether the file is named as the exam asks.
+pub fn assess<'a>(bench: &Bench<'a>, has_its_name: bool) -> Result<Assessment<'a>> {
+    let exam = bench.paper.exam;
+    let probed = learn::probe(bench, Conventions::plain(exam, &bench.source))?;
+    let mut conventions = learn::habit(bench, &probed)?;
+    let mut judgements: Vec<_> = exam.questions.iter().map(Judgement::unjudged).collect();
+    let mut order: Vec<_> = (0..exam.questions.len()).collect();
+    order.sort_by_key(|at| exam.questions[*at].is_program());
+    for at in order {
+        conventions = learn::retries(bench, learn::fit(bench, &conventions, at)?, at)?;
+        judgements[at] = judge(Reading::new(bench, &conventions), at, &judgements)?;
+        if let Some(callee) = culprit(Reading::new(bench, &conventions), at, &mut judgements)? {
+            conventions = learn::retries(bench, conventions.with_weak(callee), at)?;
+            judgements[at] = judge(Reading::new(bench, &conventions), at, &judgements)?;
+        }
+        conventions = conventions.without_spare_room(at).unwrap_or(conventions);
+        if is_weak(Reading::new(bench, &conventions), at, &judgements[at]) {
+            conventions = learn::probe(bench, conventions.with_weak(at))?;
+        }
+    }
+    for (at, judgement) in judgements.iter_mut().enumerate() {
+        rule_on_the_text(Reading::new(bench, &conventions), at, judgement, has_its_name);
+    }
+    Ok(Assessment { conventions, judgements })
+}
+
+/// Whether a function's callers should get a substitute.
+fn is_weak(reading: Reading, question: usize, judgement: &Judgement) -> bool {
+    match reading.exam.questions[question].subject {
+        Subject::Function(_) => {
+            // Its callers look in the global, where a substitute would leave nothing.
+            let is_in_global = reading.fit(question).is_some_and(|fit| matches!(fit.delivery, Delivery::InGlobal(_)));
+            judgement.has_lost() || (judgement.header_fault(reading).is_some() && !is_in_global)
+        }
+        Subject::Program | Subject::File => false,
+    }
+}
+
+/// When one right function in place of a seemingly right one mends what a caller lost, the slip is in that function,
+/// which pays instead.
+fn culprit<'a>(reading: Reading<'_, 'a>, question: usize, judgements: &mut [Judgement<'a>]) -> Result<Option<usize>> {
+    let on_results = judgements[question].scored().filter(|(it, ruling)| !it.view.is_about_input() && !ruling.is_gated);
+    let failure = smallest(on_results.filter_map(|(_, ruling)| ruling.failure.as_ref())).cloned();
+    let Some(failure) = failure.filter(|trial| !trial.answers()) else { return Ok(None) };
+    for callee in reading.callees(question).into_iter().filter(|at| !failure.help.questions.contains(at)) {
+        let suspecting = reading.conventions.with_weak(callee);
+        let suspecting = Reading::new(reading.bench, &suspecting);
+        if suspecting.try_case(question, &suspecting.full_help(question), failure.case)?.answers() {
+            let reason = t!("lost-in-use", question = reading.exam.questions[question].id);
+            judgements[callee].charge_backstop(failure, Some(reason));
+            return Ok(Some(callee));
+        }
+    }
+    Ok(None)
+}
+
+/// Rules on the criteria that need no case.
+fn rule_on_the_text(reading: Reading, question: usize, judgement: &mut Judgement, has_its_name: bool) {
+    for (at, criterion) in reading.exam.questions[question].criteria.iter().enumerate() {
+        let fault = match criterion.view {
+            View::File => (!has_its_name).then(|| t!("lost-file-name", name = reading.exam.file)),
+            View::Header => judgement.header_fault(reading),
+            View::Allowed => forbidden_in(reading, question).into_iter().next(),
+            _ => continue,
+        };
+        judgement.rulings[at] = Ruling { earned: fault.is_none(), reason: fault, ..Ruling::default() };
+    }
+}
+
+/// Whether the program, with no substitute, is right on every scored case.
+pub fn is_right_as_a_whole(reading: Reading) -> Result<bool> {
+    let Some((at, program)) = reading.exam.program().filter(|(at, _)| reading.why_not_run(*at).is_none()) else {
+        return Ok(false);
+    };
+    let scored: Vec<_> = reading.paper.cases[at].iter().filter(|case| !program.is_advice(case)).collect();
+    // The samples go first, since they are cheap and usually settle it.
+    for cases in [&reading.paper.samples[at], &scored] {
+        if !reading.try_cases(at, &Help::default(), cases)?.iter().all(|trial| trial.answers()) {
+            return Ok(false);
+        }
+    }
+    Ok(true)
+}

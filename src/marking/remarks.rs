@@ -1,0 +1,62 @@
+//! Advice to the pupil, which changes no point.
+
+use indexmap::IndexMap;
+
+use super::judge::{Judgement, forbidden_in};
+use super::reading::Reading;
+use crate::exam::{Oracle, Points, Subject, View};
+use crate::text::{Text, t};
+
+pub fn remarks(reading: Reading, judgements: &[Judgement]) -> Vec<Text> {
+    let mut remarks = Vec::new();
+    for (at, judgement) in judgements.iter().enumerate() {
+        match judgement.question.subject {
+            Subject::Function(_) | Subject::Program => remarks.extend(on_question(reading, at, judgement)),
+            Subject::File => {}
+        }
+    }
+    remarks.extend(advice(reading, judgements));
+    if matches!(reading.exam.oracle, Oracle::Exported(_)) {
+        remarks.push(t!("remark-export"));
+    }
+    remarks
+}
+
+fn on_question(reading: Reading, at: usize, judgement: &Judgement) -> Vec<Text> {
+    let question = judgement.question;
+    let is_scored = |view: View| question.criteria.iter().any(|criterion| criterion.view == view);
+    let mut remarks = if is_scored(View::Allowed) { Vec::new() } else { forbidden_in(reading, at) };
+    if !is_scored(View::Header) {
+        remarks.extend(judgement.form_fault().map(|what| t!("remark-form", question = question.id, what = what)));
+    }
+    let first = judgement.round.trials.first().filter(|trial| question.is_program() && trial.answers());
+    if let Some(label) = first.and_then(|trial| trial.grid()?.label_respelled()) {
+        remarks.push(t!("remark-label", label = label));
+    }
+    for criterion in question.criteria.iter().filter(|criterion| criterion.view.needs_cases()) {
+        if !reading.paper.cases[at].iter().any(|case| case.is_any(&criterion.cases)) {
+            remarks.push(t!("remark-hidden", question = question.id, criterion = criterion.title));
+        }
+    }
+    remarks
+}
+
+/// The criteria without points that otherwise right questions miss, each once.
+fn advice(reading: Reading, judgements: &[Judgement]) -> Vec<Text> {
+    let mut missed: IndexMap<&str, (&Text, Vec<&str>)> = IndexMap::new();
+    for (judgement, cases) in judgements.iter().zip(reading.paper.cases) {
+        if judgement.has_lost() || judgement.round.trials.is_empty() {
+            continue;
+        }
+        for (criterion, _) in judgement.each().filter(|(it, ruling)| !ruling.earned && it.points == Points::ZERO) {
+            if !criterion.view.needs_cases() || cases.iter().any(|case| case.is_any(&criterion.cases)) {
+                missed
+                    .entry(&criterion.title.en)
+                    .or_insert((&criterion.title, Vec::new()))
+                    .1
+                    .push(&judgement.question.id);
+            }
+        }
+    }
+    missed.values().map(|(title, ids)| t!("remark-advice", question = ids.join(", "), criterion = title)).collect()
+}
