@@ -7,6 +7,7 @@ numpy-missing = numpy is needed, and installing it is forbidden (--no-install). 
 numpy-installing = No Python here has numpy. Installing a private copy in {$path}…
 numpy-install-failed = numpy could not be installed ({$detail}). Connect to the network and try again, run “{$python} -m pip install numpy”, or name a Python that has it with --python.
 worker-failed = {$python} could not run the programs ({$detail}). Nobody was marked. Run “bareme doctor”, or name another Python with --python.
+program-not-loaded = The program could not be loaded ({$detail}): it is too large or too deeply nested. Mark it by hand.
 protection-files = files
 protection-network = network
 protection-processes = processes

@@ -7,6 +7,7 @@ numpy-missing = numpy est nécessaire, et son installation est interdite (--no-i
 numpy-installing = Aucun Python de cette machine n’a numpy. Installation d’une copie privée dans {$path}…
 numpy-install-failed = numpy n’a pas pu être installé ({$detail}). Connectez-vous au réseau et réessayez, lancez « {$python} -m pip install numpy », ou indiquez un Python qui l’a avec --python.
 worker-failed = {$python} n’a pas pu exécuter les programmes ({$detail}). Personne n’a été noté. Lancez « bareme doctor », ou indiquez un autre Python avec --python.
+program-not-loaded = Le programme n’a pas pu être chargé ({$detail}) : il est trop long ou trop imbriqué. Corrigez-le à la main.
 protection-files = fichiers
 protection-network = réseau
 protection-processes = processus

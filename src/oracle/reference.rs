@@ -30,6 +30,7 @@ pub fn plain_layout(declaration: &Declaration, container: Container) -> Layout {
         cells: if declaration.symbols.is_some() { cells.into() } else { Vec::new() },
         inside: blank.clone(),
         outside: blank,
+        unset: declaration.symbols.is_some().then_some(Value::Int(0)),
     }
 }
 

@@ -30,8 +30,8 @@ pub struct Start<'a> {
 pub enum Request<'a> {
     Load {
         source: &'a str,
-        /// The files beside the program, with one character for each byte.
-        files: &'a BTreeMap<String, String>,
+        #[serde(flatten)]
+        beside: &'a Beside,
     },
     Slice {
         function: &'a str,
@@ -45,6 +45,23 @@ pub enum Request<'a> {
         grouped: bool,
         runs: &'a [Sealed],
     },
+}
+
+/// What was handed in beside a program, by path from its folder.
+#[derive(Default, Serialize)]
+pub struct Beside {
+    /// Every file, with one character for each byte.
+    pub files: BTreeMap<String, String>,
+    /// The source of those that are Python.
+    pub modules: BTreeMap<String, String>,
+}
+
+/// The answer to `Request::Load`.
+#[derive(Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Loading {
+    Outline(Outline),
+    Failed(String),
 }
 
 /// What the runs of one request have in common.
@@ -170,6 +187,8 @@ pub struct Layout {
     /// What a cell holds before it is filled, and what the spare cells hold.
     pub inside: Value,
     pub outside: Value,
+    /// What a cell reads as while it still holds a placeholder. `None` leaves the placeholder.
+    pub unset: Option<Value>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]

@@ -55,7 +55,7 @@ impl Python {
         // A `sitecustomize` may have printed something first.
         let answer = String::from_utf8_lossy(&output.stdout);
         let mut python: Self = serde_json::from_str(answer.lines().last()?).ok()?;
-        python.numpy = python.numpy.take().or_else(|| super::numpy::cached(&python));
+        python.numpy = python.numpy.take().or_else(|| super::numpy::cached(&python.tag()));
         Some(python)
     }
 

@@ -1,42 +1,38 @@
 //! All the runs of one program. A worker that hangs or dies is replaced, and a part of the
 //! program that has hit a limit is given less the next time.
 
-use std::collections::{BTreeMap, HashMap, VecDeque};
+use std::collections::{HashMap, VecDeque};
 use std::time::Duration;
 
 use serde::de::DeserializeOwned;
 
-use super::Runner;
-use super::protocol::{Batch, Ending, Limit, Outcome, Outline, Request, Run, Sealed, SyntaxError};
+use super::allowance::{Allowance, Hangs};
+use super::error::OpenError;
+use super::pool::Pool;
+use super::protocol::{Batch, Beside, Ending, Limit, Loading, Outcome, Outline, Request, Run, Sealed};
 use super::worker::Worker;
 use crate::text::{Result, t};
 
-/// Once a loop has used up the step budget, it is stopped at this fraction of the budget...
-const STEPS_DIVISOR: u64 = 50;
-/// ...or at this many times the longest run that finished, if that is more.
-const STEPS_MARGIN: u64 = 4;
-const TIME_DIVISOR: u32 = 4;
 const MAX_DEATHS: usize = 3;
 /// For parsing, which is never charged to the exam's time limit.
 const LOAD_TIME: Duration = Duration::from_secs(20);
 
 pub struct Session<'a> {
-    runner: &'a Runner,
+    pool: &'a Pool,
     source: String,
-    files: BTreeMap<String, String>,
+    beside: Beside,
     worker: Option<Worker>,
     pub outline: Outline,
     /// By function called (none for the whole program) and functions substituted.
     histories: HashMap<(Option<String>, Vec<String>), History>,
-    endless_lines: Vec<Option<usize>>,
-    was_late: bool,
+    hangs: Hangs,
     has_lost_a_worker: bool,
 }
 
 #[derive(Default)]
 struct History {
-    /// A run was cut short elsewhere than in a loop known to be endless.
-    needs_all_steps: bool,
+    /// A run was cut short elsewhere than where the program is known to hang.
+    needs_whole_allowance: bool,
     has_finished: bool,
     most_steps: u64,
     deaths: usize,
@@ -44,46 +40,45 @@ struct History {
     given_up: Option<Ending>,
 }
 
+/// A new worker that has read the program.
+fn load(pool: &Pool, source: &str, beside: &Beside) -> Result<(Worker, Outline), OpenError> {
+    let mut worker = pool.worker().map_err(OpenError::NoWorker)?;
+    let detail = match worker.ask(&Request::Load { source, beside }, LOAD_TIME) {
+        Ok(Loading::Outline(outline)) => return Ok((worker, outline)),
+        Ok(Loading::Failed(exception)) => exception,
+        Err(Ending::Limit { limit: Limit::Time, .. }) => format!("> {} s", LOAD_TIME.as_secs()),
+        Err(ending) => format!("{ending:?}"),
+    };
+    Err(OpenError::NotLoaded { detail })
+}
+
 impl<'a> Session<'a> {
-    pub(super) fn open(runner: &'a Runner, source: &str, files: BTreeMap<String, String>) -> Result<Self> {
-        let mut worker = runner.worker()?;
-        let loaded = worker.ask::<Outline>(&Request::Load { source, files: &files }, LOAD_TIME);
-        let mut session = Self {
-            runner,
+    pub(super) fn open(pool: &'a Pool, source: &str, beside: Beside) -> Result<Self, OpenError> {
+        let (worker, outline) = load(pool, source, &beside)?;
+        Ok(Self {
+            pool,
             source: source.to_owned(),
-            files,
-            worker: loaded.is_ok().then_some(worker),
-            outline: Outline::default(),
+            beside,
+            worker: Some(worker),
+            outline,
             histories: HashMap::new(),
-            endless_lines: Vec::new(),
-            was_late: false,
+            hangs: Hangs::default(),
             has_lost_a_worker: false,
-        };
-        session.outline = loaded.unwrap_or_else(|_| {
-            session.source.clear();
-            let message = "too complex to parse".into();
-            let error = SyntaxError { line: 1, message, function: None, needs_python: None };
-            Outline { has_code: true, errors: vec![error], ..Outline::default() }
-        });
-        Ok(session)
+        })
     }
 
     fn worker(&mut self) -> Result<Worker> {
-        if let Some(worker) = self.worker.take() {
-            return Ok(worker);
+        match self.worker.take() {
+            Some(worker) => Ok(worker),
+            None => Ok(load(self.pool, &self.source, &self.beside)?.0),
         }
-        let mut worker = self.runner.worker()?;
-        let loaded = worker.ask::<Outline>(&Request::Load { source: &self.source, files: &self.files }, LOAD_TIME);
-        loaded.map(|_| worker).map_err(|ending| self.lost(&ending))
-    }
-
-    fn lost(&self, ending: &Ending) -> crate::text::Text {
-        t!("worker-failed", python = self.runner.python.executable, detail = format!("{ending:?}"))
     }
 
     fn ask<T: DeserializeOwned>(&mut self, request: &Request) -> Result<T> {
         let mut worker = self.worker()?;
-        let answer = worker.ask(request, LOAD_TIME).map_err(|ending| self.lost(&ending))?;
+        let answer = worker.ask(request, LOAD_TIME).map_err(|ending| {
+            t!("worker-failed", python = self.pool.python.executable, detail = format!("{ending:?}"))
+        })?;
         self.worker = Some(worker);
         Ok(answer)
     }
@@ -126,58 +121,69 @@ impl<'a> Session<'a> {
         history: &mut History,
         outcomes: &mut Vec<Outcome>,
     ) -> Result<()> {
-        let limits = self.runner.limits;
-        let mut steps = limits.steps;
-        if !self.endless_lines.is_empty() && !history.needs_all_steps {
-            steps = steps.min((steps / STEPS_DIVISOR).max(history.most_steps.saturating_mul(STEPS_MARGIN)));
-        }
-        let time = Duration::from_secs_f64(limits.cpu_seconds) / if self.was_late { TIME_DIVISOR } else { 1 };
+        let whole = Allowance::whole(&self.pool.limits);
+        let given = if history.needs_whole_allowance { whole } else { self.hangs.allowance(whole, history.most_steps) };
         let mut worker = self.worker()?;
         let grouped = history.has_finished && !self.has_lost_a_worker;
-        let sent = worker.send(&Request::Run { batch, steps, grouped, runs });
-        let before = (outcomes.len(), history.most_steps);
+        let sent = worker.send(&Request::Run { batch, steps: given.steps, grouped, runs });
+        let (earlier_outcomes, earlier_steps) = (outcomes.len(), history.most_steps);
         let mut group = VecDeque::new();
         for run in runs {
-            let mut next = || {
-                if group.is_empty() {
-                    group = worker.receive::<VecDeque<Outcome>>(time)?;
-                }
-                group.pop_front().ok_or(Ending::Died { line: None })
-            };
-            let mut outcome = match sent.clone().and_then(|()| next()) {
+            let mut outcome = match sent.clone().and_then(|()| next_outcome(&mut worker, &mut group, given.time)) {
                 Ok(outcome) => outcome,
                 Err(ending) => {
                     self.has_lost_a_worker = true;
                     if grouped {
                         // The run at fault is not known, so all are done again, one outcome at a time.
-                        outcomes.truncate(before.0);
-                        history.most_steps = before.1;
-                        return Ok(());
+                        outcomes.truncate(earlier_outcomes);
+                        history.most_steps = earlier_steps;
+                    } else if self.hangs.accepts(&ending, given, whole) {
+                        history.note_loss(&ending);
+                        outcomes.push(Outcome { ending, ..Outcome::default() });
+                    } else {
+                        history.needs_whole_allowance = true;
                     }
-                    let late = matches!(ending, Ending::Limit { .. });
-                    self.was_late |= late;
-                    history.deaths += 1;
-                    history.given_up = (late || history.deaths >= MAX_DEATHS).then(|| ending.clone());
-                    outcomes.push(Outcome { ending, ..Outcome::default() });
                     return Ok(());
                 }
             };
-            let given = |role: String| run.values.get(&role).map(|value| (role, value.clone()));
-            outcome.after.extend(outcome.unchanged.drain(..).filter_map(given));
-            let Ending::Limit { limit: Limit::Steps, line, endless } = outcome.ending else {
-                history.has_finished |= outcome.ending == Ending::Finished;
-                history.most_steps = history.most_steps.max(outcome.steps);
-                outcomes.push(outcome);
-                continue;
-            };
-            history.needs_all_steps = steps < limits.steps && !self.endless_lines.contains(&line);
-            if !history.needs_all_steps {
-                self.endless_lines.extend(endless.then_some(line));
-                outcomes.push(outcome);
+            put_back_unchanged(&mut outcome, run);
+            if matches!(outcome.ending, Ending::Limit { limit: Limit::Steps, .. }) {
+                history.needs_whole_allowance = !self.hangs.accepts(&outcome.ending, given, whole);
+                if !history.needs_whole_allowance {
+                    outcomes.push(outcome);
+                }
+                // The worker has dropped the rest of the request.
+                break;
             }
-            break;
+            history.has_finished |= outcome.ending == Ending::Finished;
+            history.most_steps = history.most_steps.max(outcome.steps);
+            outcomes.push(outcome);
         }
         self.worker = Some(worker);
         Ok(())
+    }
+}
+
+impl History {
+    fn note_loss(&mut self, ending: &Ending) {
+        self.deaths += 1;
+        let is_late = matches!(ending, Ending::Limit { .. });
+        self.given_up = (is_late || self.deaths >= MAX_DEATHS).then(|| ending.clone());
+    }
+}
+
+/// `group` holds the outcomes that came together and are not yet taken.
+fn next_outcome(worker: &mut Worker, group: &mut VecDeque<Outcome>, time: Duration) -> Result<Outcome, Ending> {
+    if group.is_empty() {
+        *group = worker.receive(time)?;
+    }
+    group.pop_front().ok_or(Ending::Died { line: None })
+}
+
+fn put_back_unchanged(outcome: &mut Outcome, run: &Run) {
+    for role in std::mem::take(&mut outcome.unchanged) {
+        if let Some(given) = run.values.get(&role) {
+            outcome.after.insert(role, given.clone());
+        }
     }
 }

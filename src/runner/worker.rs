@@ -4,21 +4,16 @@ use std::borrow::Cow;
 use std::io::{ErrorKind, Read, Write};
 use std::time::{Duration, Instant};
 
+use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
 use tempfile::TempDir;
 
 use super::protocol::{Ending, Limit};
 use super::system::Process;
-use super::{Protections, Runner, start_failure};
-use crate::files;
-use crate::text::Result;
 
 /// How often one run may restart the clock by reporting that its steps go on.
 const MAX_BEATS: usize = 20;
 const MAX_ANSWER: usize = 32 << 20;
-/// Python may take long to start on a cold disk.
-const START_TIME: Duration = Duration::from_secs(120);
 /// Where the system cannot say that a worker is asleep, this much idleness shows it.
 const IDLE_TIME: Duration = Duration::from_secs(20);
 
@@ -36,34 +31,10 @@ struct Envelope<T> {
     message: T,
 }
 
-/// What the worker managed to apply to itself.
-#[derive(Deserialize)]
-pub struct Enforced {
-    landlock: bool,
-    seccomp: bool,
-    memory: bool,
-    file_size: bool,
-}
-
 impl Worker {
-    pub fn start(runner: &Runner) -> Result<(Self, Protections)> {
-        let root = runner.scratch.path();
-        let failed = |detail: &str| start_failure(&runner.python, root, detail);
-        let scratch = tempfile::tempdir_in(root).map_err(|error| files::unwritable(root, &error))?;
-        let confinement = runner.readable.as_deref().map(|readable| (scratch.path(), readable));
-        let process = runner.launcher.launch(confinement).map_err(|error| failed(&error.to_string()))?;
-        let setup = serde_json::json!({ "scratch": scratch.path().to_string_lossy() });
-        let mut worker = Self { process, token: 0, pending: Vec::new(), _scratch: scratch };
-        let enforced: Enforced = worker.ask(&setup, START_TIME).map_err(|_| failed("no answer"))?;
-        let protections = Protections {
-            // Landlock alone lets a program change a file's mode and times.
-            files: enforced.landlock && enforced.seccomp,
-            network: enforced.seccomp,
-            processes: enforced.seccomp || cfg!(windows),
-            memory: enforced.memory || cfg!(windows),
-            file_size: enforced.file_size,
-        };
-        Ok((worker, protections))
+    /// `scratch` is removed once the process has ended.
+    pub fn new(process: Process, scratch: TempDir) -> Self {
+        Self { process, token: 0, pending: Vec::new(), _scratch: scratch }
     }
 
     pub fn ask<T: DeserializeOwned>(&mut self, message: &impl Serialize, time: Duration) -> Result<T, Ending> {

@@ -30,14 +30,25 @@ fn the_audit_hook_stops_accidents_without_the_kernel() {
     assert!(room.read("outside/secret") == "answers" && listener.accept().is_err());
 }
 
+/// Asks for the version of Landlock, without going through bareme.
+#[cfg(target_os = "linux")]
+fn kernel_has_landlock() -> bool {
+    let ask = "import ctypes; print(ctypes.CDLL(None).syscall(444, None, ctypes.c_size_t(0), 1) > 0)";
+    Ran::of(std::process::Command::new(&crate::support::PYTHON.0).args(["-c", ask])).status(0).out.trim() == "True"
+}
+
 #[test]
 #[cfg(target_os = "linux")]
 fn the_kernel_stops_what_goes_round_the_hook() {
     let (room, listener, names) = targets();
     let source = names + include_str!("../programs/system_calls.py");
-    if room.check(RIGHT, "--format json").json()["protections"]["files"] == false {
-        // A kernel without Landlock must be owned up to.
+    let is_claimed = room.check(RIGHT, "--format json").json()["protections"]["files"] == true;
+    assert_eq!(is_claimed, kernel_has_landlock(), "bareme and the kernel disagree about Landlock");
+    if !is_claimed {
         room.run("doctor").says("files: not enforced");
+        // Written past the harness, which hides what a passing test prints.
+        let notice = b"\nSKIPPED: this kernel has no Landlock, so its containment of files is not tested.\n";
+        std::io::Write::write_all(&mut std::io::stderr(), notice).unwrap();
         return;
     }
     let state = || room.path("outside/secret").metadata().map(|it| (it.permissions(), it.modified().unwrap())).unwrap();

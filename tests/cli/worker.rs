@@ -1,5 +1,7 @@
 //! The worker and the written cases, against plain Python.
 
+mod ordinary_python;
+
 use std::process::Command;
 
 use crate::support::{PYTHON, RIGHT, Ran, Room, changed, project, replaced};
@@ -72,13 +74,4 @@ fn what_the_main_program_reads_or_prints_is_not_charged_to_a_function() {
     let declared = "def Titre():\n    print('Jeu de la vie')\n    return '.#'\nSIGNES = Titre()\ndef Afficher";
     let source = replaced(&changed("def Afficher", declared), "\".#\"[", "SIGNES[");
     Room::new().check(&source, "").status(0).says("20 / 20");
-}
-
-#[test]
-fn an_integer_matrix_travels_whole_up_to_twenty_thousand_cells() {
-    let cut = "[('opaque' in str(encode([[n] * 200] * rows))) for rows in (100, 101) for n in (1, 12)]";
-    let mut python = Command::new(&PYTHON.0);
-    python.current_dir(project("src/runner"));
-    Ran::of(python.args(["-B", "-c", &format!("from worker.values import encode; print({cut})")]))
-        .says("[False, False, True, True]");
 }

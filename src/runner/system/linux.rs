@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use landlock::{ABI, Access, AccessFs, Ruleset, RulesetAttr, RulesetCreatedAttr, path_beneath_rules};
 
-use super::{Confinement, Usage};
+use super::common::{Confinement, Usage};
 
 /// The shared libraries behind Python's own extension modules, and two harmless devices.
 const SYSTEM_FILES: [&str; 7] =
@@ -16,7 +16,7 @@ const SYSTEM_FILES: [&str; 7] =
 pub fn ruleset((scratch, python): Confinement) -> Option<OwnedFd> {
     let read = AccessFs::ReadFile | AccessFs::ReadDir;
     let write = AccessFs::WriteFile | AccessFs::Truncate;
-    let manage = AccessFs::MakeReg | AccessFs::MakeDir | AccessFs::RemoveFile | AccessFs::RemoveDir;
+    let manage = AccessFs::MakeReg | AccessFs::MakeDir | AccessFs::RemoveFile | AccessFs::RemoveDir | AccessFs::Refer;
     let readable = python.iter().map(|path| path.as_path()).chain(SYSTEM_FILES.map(Path::new));
     let rules = Ruleset::default().handle_access(AccessFs::from_all(ABI::V5)).and_then(Ruleset::create);
     rules
@@ -51,8 +51,8 @@ fn compile_filter() -> Option<String> {
     let free = [
         SYS_read, SYS_write, SYS_readv, SYS_writev, SYS_pread64, SYS_pwrite64, SYS_lseek, SYS_close,
         SYS_close_range, SYS_dup, SYS_dup3, SYS_fsync, SYS_ftruncate, SYS_fstat, SYS_newfstatat,
-        SYS_statx, SYS_getdents64, SYS_getcwd, SYS_readlinkat, SYS_faccessat, SYS_mkdirat,
-        SYS_unlinkat, SYS_renameat2, SYS_mmap, SYS_mprotect, SYS_munmap, SYS_mremap, SYS_brk,
+        SYS_statx, SYS_getdents64, SYS_getcwd, SYS_chdir, SYS_readlinkat, SYS_faccessat, SYS_mkdirat,
+        SYS_unlinkat, SYS_renameat, SYS_renameat2, SYS_mmap, SYS_mprotect, SYS_munmap, SYS_mremap, SYS_brk,
         SYS_madvise, SYS_rt_sigaction, SYS_rt_sigprocmask, SYS_rt_sigreturn, SYS_sigaltstack,
         SYS_futex, SYS_clock_gettime, SYS_clock_getres, SYS_clock_nanosleep, SYS_gettimeofday,
         SYS_times, SYS_getrusage, SYS_pselect6, SYS_ppoll, SYS_getpid, SYS_gettid, SYS_getuid,

@@ -12,9 +12,9 @@ use std::time::Duration;
 use rustix::net::{SendAncillaryBuffer, SendAncillaryMessage, SendFlags, sendmsg};
 use rustix::process::{Pid, Signal, kill_process};
 
+use super::common::{Ahead, Confinement, POLL, Usage};
 #[cfg(target_os = "linux")]
 use super::linux::{ruleset, usage};
-use super::{Ahead, Confinement, POLL, Usage};
 use crate::exam::Limits;
 
 /// A worker that takes no request for this long has been tampered with.
@@ -24,7 +24,7 @@ pub struct Launcher(Source);
 
 enum Source {
     Forked(Arc<Mutex<ForkServer>>),
-    Started(Ahead),
+    Started(Ahead<Process>),
 }
 
 impl Launcher {

@@ -16,13 +16,13 @@ use windows_sys::Win32::System::JobObjects::{
 };
 use windows_sys::Win32::System::Threading::{DETACHED_PROCESS, GetProcessTimes};
 
-use super::{Ahead, Confinement, POLL, Usage};
+use super::common::{Ahead, Confinement, POLL, Usage};
 use crate::exam::Limits;
 
 /// A job's memory limit covers Python and numpy too.
 const PYTHON_MB: u64 = 200;
 
-pub struct Launcher(Ahead);
+pub struct Launcher(Ahead<Process>);
 
 impl Launcher {
     pub fn new(mut command: Command, _fork: bool, limits: Limits) -> io::Result<Self> {

@@ -7,8 +7,9 @@ import json
 import sys
 from functools import partial
 
-from . import allowances, guard, serve
+from . import allowances, guard, paths, serve
 from .contain import Containment
+from .messages import Start
 
 if sys.platform != "win32":
     from . import forkserver
@@ -16,8 +17,9 @@ if sys.platform != "win32":
 
 def main() -> None:
     with open(sys.argv[1], encoding="utf-8") as file:
-        start = json.load(file)
+        start: Start = json.load(file)
     sys.path[:] = start["path"]
+    paths.install()
     allowances.install(start["numpy"])
     containment = Containment(start["limits"], bytes.fromhex(start["filter"]))
     work = partial(serve.one_pupil, start["limits"], containment, guard.folders(start["readable"]))

@@ -10,8 +10,9 @@ from contextlib import suppress
 from operator import add
 from typing import Any, Callable, Sequence
 
+from . import messages
 from .tables import is_table, layout_of, overlap
-from .values import decode
+from .values import decode, encode, is_integer_matrix
 
 
 class Variables:
@@ -27,6 +28,9 @@ class Variables:
             return self._cells[name].cell_contents
         return self._namespace.get(name)
 
+    def has(self, name: str) -> bool:
+        return name in self._cells or name in self._namespace
+
     def set(self, name: str, value: Any) -> None:
         if name in self._cells:
             self._cells[name].cell_contents = value
@@ -35,9 +39,9 @@ class Variables:
 
 
 class Binding:
-    def __init__(self, description: dict[str, Any]) -> None:
+    def __init__(self, description: messages.Binding) -> None:
         self.name: str = description["name"]
-        self.arguments: list[dict[str, Any]] = description["arguments"]
+        self.arguments = description["arguments"]
         self.globals: dict[str, str] = description["globals"]
         self.filled: list[str] = description["filled"]
         self.fresh: list[str] = description["fresh"]
@@ -47,7 +51,7 @@ class Binding:
         self._passed: list[Any] = [argument.get("role") for argument in self.arguments]
         self._has_literal = None in self._passed
         self.roles = {*self._passed, *self.globals.values()} - {None}
-        self.reported = [role for role in self.roles if role in self.layouts or role in self.filled]
+        self._reported = [role for role in self.roles if role in self.layouts or role in self.filled]
         # Tables of symbols hold only small integers, and `own` copies them.
         self.grids = {role for role, table in description["tables"].items() if table["layout"]["cells"]}
 
@@ -89,6 +93,27 @@ class Binding:
             return self.layouts[role].read(value, self.size(role, values))
         return value
 
+    def left(
+        self, own: dict[str, Any], values: dict[str, Any], given: dict[str, Any]
+    ) -> tuple[dict[str, Any], list[str]]:
+        """What a call left in the roles that it could change: those that differ from `given`, then the others."""
+        after, unchanged = {}, []
+        for role in self._reported:
+            cells = self.plain(role, own[role], values)
+            if role not in self.filled and is_integer_matrix(cells) and cells == given.get(role):
+                unchanged.append(role)
+            else:
+                after[role] = encode(cells)
+        for role in self.roles.difference(self._reported):
+            if type(given.get(role)) in (list, dict):
+                now = encode(own[role])
+                # bareme and the worker may write one value in two ways, as with the order of a set.
+                if now == given[role] or now == encode(decode(given[role])):
+                    unchanged.append(role)
+                else:
+                    after[role] = now
+        return after, unchanged
+
     def call(self, function: Callable[..., Any], own: dict[str, Any]) -> Any:
         if self._has_literal:
             return function(*[own[a["role"]] if "role" in a else decode(a["literal"]) for a in self.arguments])
@@ -105,7 +130,7 @@ class Binding:
 class Substitute:
     """A reference function behind the header and the habits of a pupil's one."""
 
-    def __init__(self, description: dict[str, Any]) -> None:
+    def __init__(self, description: messages.Substitute) -> None:
         self.pupil = Binding(description["pupil"])
         self.reference = Binding(description["reference"])
         self.source: str = description["source"]

@@ -79,12 +79,6 @@ def numpy_star(names: set[str]) -> dict[str, Any]:
     return found
 
 
-def seed_chance(with_numpy: bool) -> None:
-    __import__("random").seed(0)
-    if with_numpy and numpy is not None:
-        numpy.random.seed(0)
-
-
 def install(with_numpy: bool) -> None:
     global numpy
     warnings.simplefilter("ignore")

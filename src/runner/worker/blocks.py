@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-import ast
 import re
 import sys
-from typing import Any
 
-FILE = "<program>"
+from . import parsing
+from .messages import SyntaxFault
+from .parsing import Parsed, Unparsable, parses, quoted_lines
+
 _DEF = re.compile(r"(?i:def)\s+(\w+)\s*\(?([^):#]*)")
 # Syntax that Python gained after 3.8, with the version that brought it.
 _NEWER = [
@@ -18,61 +19,48 @@ _NEWER = [
     ((3, 12), r"""\b[fF]("|')(?:(?!\1).)*\{(?:(?!\1)[^{}\n])*(\1|\\)[^{}\n]*\}"""),
     ((3, 14), r"^\s*except\s+[\w.]+\s*,\s*[\w.]+.*:"),
 ]
-
-
-class Unparsable(Exception):
-    def __init__(self, line: int, message: str) -> None:
-        super().__init__(message)
-        self.line = line
-
-
-def _parse(lines: list[str], first: int = 0, thorough: bool = True) -> list[ast.stmt]:
-    """The statements of `lines`, which start after `first` lines of the file."""
-    try:
-        tree = ast.parse("\n" * first + "\n".join(lines) + "\n", FILE)
-        if thorough:  # some errors, such as a stray `return`, show only on compiling
-            compile(tree, FILE, "exec", dont_inherit=True)
-    except SyntaxError as error:
-        line = min(error.lineno or first + 1, first + len(lines))
-        raise Unparsable(line, error.msg) from None
-    except (ValueError, RecursionError, MemoryError) as error:
-        raise Unparsable(first + 1, str(error)) from None
-    return tree.body
-
-
-def _parses(lines: list[str]) -> bool:
-    try:
-        _parse(lines)
-    except Unparsable:
-        return False
-    return True
+# How many lines at the margin are tried as the end of a function.
+_MAX_ENDS = 20
+# Stands for a line inside a string, which can start neither a function nor a statement.
+_QUOTED = "  ..."
+_REFUSAL = "raise SyntaxError('invalid syntax')"
 
 
 def _starts_statement(line: str) -> bool:
     return line[:1] not in ("", " ", "\t", "#")
 
 
-def _end_of_function(lines: list[str], start: int) -> int:
-    after = range(start + 1, len(lines))
-    limit = next((n for n in after if _DEF.match(lines[n])), len(lines))
-    ends = [n for n in range(start + 1, limit) if _starts_statement(lines[n])] + [limit]
-    # A string or a bracket may run on through lines at the margin.
-    end = next((n for n in ends[:20] if _parses(lines[start:n])), ends[0])
+def _header_at(shape: list[str], at: int) -> re.Match[str] | None:
+    # A `def` pushed a little to the right after a blank line is still its own block.
+    shifted = shape[at][:2].strip() != "" and at > 0 and not shape[at - 1].strip()
+    return _DEF.match(shape[at].lstrip() if shifted else shape[at])
+
+
+def _end_of_function(lines: list[str], shape: list[str], start: int) -> int:
+    """Where the pupil meant the function at `start` to end. `shape` is `lines` without their long strings."""
+    limit = next((n for n in range(start + 1, len(lines)) if _DEF.match(shape[n])), len(lines))
+    ends = [n for n in range(start + 1, limit) if _starts_statement(shape[n])] + [limit]
+    if ends == [limit] and any(line.strip() for line in lines[start + 1 : limit]):
+        return limit
+    # A bracket may run on through lines at the margin.
+    end = next((n for n in ends[:_MAX_ENDS] if parses(lines[start:n])), ends[0])
     rest = lines[end:limit]
     # Lines that slipped to the margin still belong to the function above them.
-    returns = [n for n in range(end, limit) if re.match(r"\s*return\b", lines[n])]
-    if returns and not _parses(rest):
+    returns = [n for n in range(end, limit) if re.match(r"\s*return\b", shape[n])]
+    if returns and not parses(rest):
         return returns[-1] + 1
+    # A body that was not indented at all runs to the next function, or else to the first gap.
     bodiless = not any(line.strip() for line in lines[start + 1 : end])
-    if bodiless and not _parses(lines[start:end]):
-        gap = (n for n in range(end, limit) if lines[n][:1] in ("", "#"))
+    if bodiless and not parses(lines[start:end]):
+        gap = (n for n in range(end, limit) if shape[n][:1] in ("", "#"))
         return limit if limit < len(lines) else next(gap, limit)
-    if limit < len(lines) and lines[end - 1].strip() and not _parses(rest):
+    # Broken lines that follow without a gap, before another function, are the end of this one.
+    if limit < len(lines) and lines[end - 1].strip() and not parses(rest):
         return limit
     return end
 
 
-def _error(failure: Unparsable, block: list[str], function: str | None) -> dict[str, Any]:
+def _error(failure: Unparsable, block: list[str], function: str | None) -> SyntaxFault:
     text = "\n".join(block)
     newer = [
         version for version, pattern in _NEWER if sys.version_info < version and re.search(pattern, text, re.MULTILINE)
@@ -85,49 +73,59 @@ def _error(failure: Unparsable, block: list[str], function: str | None) -> dict[
     }
 
 
-def _placeholder(header: re.Match[str], start: int) -> list[ast.stmt]:
+def _placeholder(header: re.Match[str]) -> list[str]:
     """A function with the broken one's header, which raises when it is called."""
     names = ", ".join(re.findall(r"(?:^|,)\s*(\w+)", header[2]))
-    for parameters in (names, ""):
-        line = f"def {header[1]}({parameters}): raise SyntaxError('invalid syntax')"
-        if _parses([line]):
-            return _parse([line], start)
-    return []
+    lines = (f"def {header[1]}({parameters}): {_REFUSAL}" for parameters in (names, ""))
+    return next(([line] for line in lines if parses([line])), [])
 
 
-def parse(source: str, thorough: bool) -> tuple[list[ast.stmt], list[dict[str, Any]]]:
+def _keep(kept: Parsed, lines: list[str], first: int) -> None:
+    statements, global_names = parsing.parse(lines, first)
+    kept.statements.extend(statements)
+    kept.global_names.update(global_names)
+
+
+def parse(source: str, thorough: bool) -> tuple[Parsed, list[SyntaxFault]]:
     """The statements that can run, and a syntax error for each block that cannot."""
     lines = source.split("\n")
     try:
-        return _parse(lines, 0, thorough), []
-    except Unparsable:
-        pass
-    statements: list[ast.stmt] = []
-    errors = []
+        return parsing.parse(lines, 0, thorough), []
+    except Unparsable as failure:
+        kept, errors = _parse_apart(lines)
+        if not errors:  # as with a `def` between an `if` and its `else`: the main program is at fault
+            errors.append(_error(failure, lines, None))
+            kept.statements[:0] = parsing.parse([_REFUSAL], failure.line - 1).statements
+        return kept, errors
+
+
+def _parse_apart(lines: list[str]) -> tuple[Parsed, list[SyntaxFault]]:
+    quoted = quoted_lines(lines)
+    shape = [_QUOTED if at in quoted else line for at, line in enumerate(lines)]
+    kept, errors = Parsed([], {}), []
     main = list(lines)
     at = 0
     while at < len(lines):
-        # A `def` pushed a little to the right after a blank line is still its own block.
-        shifted = lines[at][:2].strip() != "" and at > 0 and not lines[at - 1].strip()
-        header = _DEF.match(lines[at].lstrip() if shifted else lines[at])
+        header = _header_at(shape, at)
         if header is None:
             at += 1
             continue
-        start, at = at, _end_of_function(lines, at)
+        start, at = at, _end_of_function(lines, shape, at)
         while start > 0 and main[start - 1].startswith("@"):
             start -= 1
         main[start:at] = [""] * (at - start)
         try:
-            statements += _parse(lines[start:at], start)
+            _keep(kept, lines[start:at], start)
         except Unparsable as failure:
             errors.append(_error(failure, lines[start:at], header[1]))
-            statements += _placeholder(header, start)
+            _keep(kept, _placeholder(header), start)
     try:
-        statements += _parse(main)
+        _keep(kept, main, 0)
     except Unparsable as failure:
         errors.append(_error(failure, main, None))
+        # The functions may still need the imports and the constants of a broken main program.
         for at, line in enumerate(main):
-            if re.match(r"import |from |\w+\s*=", line) and _parses([line]):
-                statements += _parse([line], at)
-    statements.sort(key=lambda statement: statement.lineno)
-    return statements, errors
+            if at not in quoted and re.match(r"import |from |\w+\s*=", line) and parses([line]):
+                _keep(kept, [line], at)
+    kept.statements.sort(key=lambda statement: statement.lineno)
+    return kept, errors

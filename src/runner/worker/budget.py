@@ -10,7 +10,7 @@ from typing import Callable, Iterator, NamedTuple, NoReturn
 
 from .instrument import Loop
 from .messages import Ending
-from .program import Program
+from .project import Project
 
 # Each tenth of the budget restarts bareme's clock, so that a slow machine still stops an endless
 # loop by its steps. The clock is left with operations that take no step.
@@ -47,8 +47,8 @@ def loop_at_fault(loops: list[Loop], then: Sighting, now: Sighting) -> Loop | No
 
 
 class Budget:
-    def __init__(self, program: Program, steps: int, beat: Callable[[], None]) -> None:
-        self._program = program
+    def __init__(self, project: Project, steps: int, beat: Callable[[], None]) -> None:
+        self._file, self._loops = project.main.file, project.loops
         self._beat = beat
         self._share = steps // _BEATS
         self._beats = 0
@@ -79,7 +79,7 @@ class Budget:
         """The frames of the program and of its own modules, innermost first."""
         frame: FrameType | None = sys._getframe()
         while frame is not None:
-            if frame.f_code.co_filename in self._program.loops:
+            if frame.f_code.co_filename in self._loops:
                 yield frame
             frame = frame.f_back
 
@@ -87,7 +87,7 @@ class Budget:
         return [Sighting(frame, frame.f_lineno, dict(frame.f_locals)) for frame in self._stack()]
 
     def _line(self) -> int | None:
-        return next((frame.f_lineno for frame in self._stack() if frame.f_code.co_filename == self._program.file), None)
+        return next((frame.f_lineno for frame in self._stack() if frame.f_code.co_filename == self._file), None)
 
     def _exhaust(self) -> NoReturn:
         self.halt(self.ending or self._out_of_steps())
@@ -100,9 +100,9 @@ class Budget:
         now = next((sighting for sighting in stack if id(sighting.frame) in earlier), None)
         if now is not None:
             file = now.frame.f_code.co_filename
-            loop = loop_at_fault(self._program.loops[file], earlier[id(now.frame)], now)
+            loop = loop_at_fault(self._loops[file], earlier[id(now.frame)], now)
             endless |= loop is not None and loop.is_while
-            line = (loop.first_line if loop else now.line) if file == self._program.file else self._line()
+            line = (loop.first_line if loop else now.line) if file == self._file else self._line()
         return {"kind": "limit", "limit": "steps", "line": line, "endless": endless}
 
     def halt(self, ending: Ending) -> NoReturn:

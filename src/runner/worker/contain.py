@@ -7,6 +7,8 @@ import sys
 from contextlib import suppress
 from typing import Any
 
+from .messages import Enforced, Limits
+
 if sys.platform != "win32":
     import resource
 
@@ -43,7 +45,7 @@ if sys.platform == "linux":
 class Containment:
     """Made ready before the fork, and applied in each worker."""
 
-    def __init__(self, limits: dict[str, int], seccomp: bytes) -> None:
+    def __init__(self, limits: Limits, seccomp: bytes) -> None:
         self._limits = limits
         self._filter: Any = None
         if sys.platform == "linux" and _libc is not None and seccomp:
@@ -51,9 +53,9 @@ class Containment:
             header = struct.pack("HP", len(seccomp) // 8, ctypes.addressof(self._code))
             self._filter = ctypes.create_string_buffer(header)
 
-    def apply(self, ruleset: int | None) -> dict[str, bool]:
+    def apply(self, ruleset: int | None) -> Enforced:
         """Returns what the system really enforced."""
-        enforced = {"landlock": False, "seccomp": False, "memory": False, "file_size": False}
+        enforced: Enforced = {"landlock": False, "seccomp": False, "memory": False, "file_size": False}
         if sys.platform != "win32":
             _limit(resource.RLIMIT_CORE, 0)
             _limit(resource.RLIMIT_NOFILE, 256)

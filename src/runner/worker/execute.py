@@ -2,74 +2,87 @@
 
 from __future__ import annotations
 
-from functools import partial
+import sys
+from contextlib import suppress
+from functools import lru_cache, partial
 from typing import Any, Callable, NoReturn
 
-from . import allowances
+from . import allowances, objects
 from .adapter import Binding, Substitute, Variables
 from .budget import Halt
+from .endings import SUBSTITUTE_FILE
+from .messages import Outcome, Run, RunRequest
 from .program import Program
-from .surroundings import Surroundings
-from .values import decode, drain, encode, is_integer_matrix
+from .project import Project
+from .surroundings import Loaded, Surroundings
+from .values import decode, drain, encode
 from .watch import Watch
 
-_substitute_programs: dict[str, Program] = {}
+
+@lru_cache(maxsize=None)
+def _substitute_project(source: str) -> Project:
+    return Project(source, {}, SUBSTITUTE_FILE)
 
 
-def define(program: Program, function: str, namespace: dict[str, Any]) -> None:
-    """Gives `namespace` what `function` needs and it lacks, without running the main program."""
-    present = set(namespace)
-    for part in program.parts(function):
-        if not present.issuperset(part.names):
-            try:
-                exec(part.code, namespace)
-            except (Exception, SystemExit):
-                continue
+@lru_cache(maxsize=None)
+def _star_for(project: Project) -> dict[str, Any]:
+    return allowances.numpy_star(project.used)
+
+
+def _import_numpy_star(project: Project) -> None:
+    """Stands for `from numpy import *` in the module that calls it."""
+    sys._getframe(1).f_globals.update(_star_for(project))
 
 
 class Executor:
     """Runs the cases of one request, each in a new namespace."""
 
-    def __init__(
-        self, program: Program, request: dict[str, Any], limits: dict[str, int], beat: Callable[[], None]
-    ) -> None:
-        self._program = program
-        self._watched: dict[str, int] = request["watch"]
-        self._binding = Binding(request["call"]) if request["call"] else None
-        self._substitutes = {s.pupil.name: s for s in map(Substitute, request["substitutes"])}
-        self._undefined = [name for name in self._substitutes if name not in program.functions]
-        self._stars: dict[str, dict[str, Any]] = {}
+    def __init__(self, loaded: Loaded, request: RunRequest, beat: Callable[[], None]) -> None:
+        self._project = project = loaded.project
+        self._importer = loaded.importer
+        self._watched = request["watch"]
+        self._binding = binding = Binding(request["call"]) if request["call"] else None
+        self._substitutes = {it.pupil.name: it for it in map(Substitute, request["substitutes"])}
+        self._references = {name: _substitute_project(it.source) for name, it in self._substitutes.items()}
+        self._undefined = [name for name in self._substitutes if not project.has_function(name)]
         hooks = {
             "__defined__": self._on_definition,
             "__definer__": lambda name: partial(self._on_definition, name),
             "__missing__": self._on_missing_module,
-            "__numpy_star__": lambda: self._star(program, self._namespace),
+            "__numpy_star__": partial(_import_numpy_star, project),
         }
-        self._around = Surroundings(program, request, limits, beat, hooks)
-        self._assigned = program.assigned_globals(self._binding.name) if self._binding else []
-        self._grids = self._binding.grids if self._binding else set()
-        self._only_declares = self._binding is not None and program.only_declares(self._binding.name)
-        if self._binding and self._around.keyboard.text_type:
-            for layout in self._binding.layouts.values():
-                layout.store_text_as(self._around.keyboard.text_type)
+        self._around = Surroundings(loaded, request, beat, hooks)
+        self._grids = binding.grids if binding else set()
+        if binding:
+            home = project.home_of(binding.name)
+            self._assigned = home.assigned_globals(binding.name)
+            # Importing a module of the program's own runs its code.
+            self._only_declares = (
+                all(part.is_declaration for part in home.parts([binding.name])) and not project.modules
+            )
+            if self._around.keyboard.text_type:
+                for layout in binding.layouts.values():
+                    layout.store_text_as(self._around.keyboard.text_type)
 
-    def run(self, run: dict[str, Any]) -> dict[str, Any]:
-        """The outcome. Its empty parts may be left out."""
+    def run(self, run: Run) -> Outcome:
         around = self._around
-        self._values = values = dict(run["values"])
-        for role, given in values.items():
-            if type(given) is not int and role not in self._grids:
-                values[role] = decode(given)
-        self._outcome: dict[str, Any] = {}
+        self._outcome: Outcome = {"ending": {"kind": "finished"}}
         self._watches: dict[str, Watch] = {}
         self._defined: dict[str, Any] = {}
-        self._namespace: dict[str, Any] = {"__name__": "__main__", "__file__": "main.py"}
+        self._namespace = self._importer.new_main()
         self._staged_arguments: tuple[Any, ...] = ()
-        self._staging = around.compared_text = False
+        self._staging = False
+        around.forget_settings()
+        objects.blanks.clear()
         try:
+            self._values = {
+                role: given if type(given) is int or role in self._grids else decode(given)
+                for role, given in run["values"].items()
+            }
             if self._binding is None:
                 around.begin(run["stdin"], run)
                 self._outcome["ending"] = around.attempt(self._run_main)
+                self._namespace.clear()  # as on leaving Python, which flushes what the program still holds
             else:
                 self._call(self._binding, run)
             around.report(self._outcome)
@@ -81,20 +94,18 @@ class Executor:
         finally:
             self._namespace.clear()
 
-    def _star(self, program: Program, namespace: dict[str, Any]) -> None:
-        if program.source not in self._stars:
-            self._stars[program.source] = allowances.numpy_star(program.used)
-        namespace.update(self._stars[program.source])
-
     def _on_missing_module(self, module: str, star: bool) -> None:
         self._outcome.setdefault("missing_modules", {})[module] = star
+
+    def _variables(self, name: str, function: Any) -> Variables:
+        return Variables(self._importer.namespace_of(name, self._namespace), function)
 
     def _on_definition(self, name: str, function: Any) -> Any:
         self._defined[name] = function
         if name in self._substitutes or name in self._watched:
-            variables = Variables(self._namespace, function)
+            variables = self._variables(name, function)
             if name in self._substitutes:
-                function = self._stand_in(self._substitutes[name], variables)
+                function = self._stand_in(name, variables)
             if name in self._watched:
                 function = self._watch(name, function, variables)
         if self._staging and self._binding is not None and name == self._binding.name:
@@ -106,27 +117,27 @@ class Executor:
         self._around.budget.halt({"kind": "finished", "line": None})
 
     def _watch(self, name: str, function: Any, variables: Variables) -> Any:
-        scope = self._program.functions.get(name)
+        home = self._project.home_of(name)
+        scope = home.functions.get(name)
         if name not in self._watches:
             self._watches[name] = Watch(
                 self._watched[name],
-                self._program.globals_of(name) if scope else [],
+                home.needs.globals_of(name) if scope else [],
                 lambda: self._around.keyboard.taken,
                 self._around.files.written,
             )
         parameters = [given.arg for given in scope.node.args.args] if scope else []
         return self._watches[name].around(function, parameters, variables)
 
-    def _stand_in(self, substitute: Substitute, variables: Variables) -> Any:
-        if substitute.source not in _substitute_programs:
-            _substitute_programs[substitute.source] = Program(substitute.source, "<substitute>")
-        program = _substitute_programs[substitute.source]
+    def _stand_in(self, name: str, variables: Variables) -> Any:
+        substitute, reference = self._substitutes[name], self._references[name]
         namespace: dict[str, Any] = {
+            "__name__": "__main__",
             "__definer__": lambda name: lambda function: function,
             "__defined__": lambda name, function: function,
+            "__numpy_star__": partial(_import_numpy_star, reference),
         }
-        namespace["__numpy_star__"] = partial(self._star, program, namespace)
-        define(program, substitute.reference.name, namespace)
+        self._define_in(namespace, reference.main, substitute.reference.name)
         return substitute.stand_in(namespace[substitute.reference.name], variables, self._values)
 
     def _supply_missing_functions(self) -> None:
@@ -135,33 +146,58 @@ class Executor:
 
     def _run_main(self) -> None:
         self._supply_missing_functions()
-        exec(self._program.main, self._namespace)
+        exec(self._project.main.main, self._namespace)
 
-    def _stage(self, name: str, run: dict[str, Any]) -> Any:
+    def _stage(self, name: str, lines: list[str], run: Run) -> Any:
         """Runs the main program up to its first call of the function, which sets its globals."""
         self._staging = True
-        self._around.begin(run["stage"], run)
+        self._around.begin(lines, run)
         self._around.attempt(self._run_main)
         self._staging = False
         staged = self._defined.get(name)
         if staged is not None:
-            Variables(self._namespace, staged).set(name, staged)
+            self._variables(name, staged).set(name, staged)
         return staged
+
+    def _define_in(self, namespace: dict[str, Any], program: Program, name: str) -> None:
+        """Gives `namespace` what `name` needs and it lacks, without running the main program."""
+        present = set(namespace)
+        for part in program.parts([name]):
+            if not part.names or not present.issuperset(part.names):
+                try:
+                    exec(part.code, namespace)
+                except (Exception, SystemExit):
+                    continue
+                except Halt:
+                    if not self._around.defining:
+                        raise
+                    self._around.refill_budget()  # a statement of the main program hangs, not the function
 
     def _define(self, name: str) -> None:
         self._supply_missing_functions()
-        define(self._program, name, self._namespace)
+        namespace = self._importer.namespace_of(name, self._namespace)
+        self._define_in(namespace, self._project.home_of(name), name)
+        for instance in objects.blanks:
+            self._give_own_class(instance, namespace)
 
-    def _call(self, binding: Binding, run: dict[str, Any]) -> None:
+    def _give_own_class(self, instance: object, namespace: dict[str, Any]) -> None:
+        """An object among the arguments gets the methods of the program's class of the same name."""
+        name = type(instance).__name__
+        if name not in namespace:
+            self._define_in(namespace, self._project.main, name)
+        objects.adopt(instance, namespace.get(name))
+
+    def _call(self, binding: Binding, run: Run) -> None:
         around, values, name = self._around, self._values, binding.name
-        staged = None if run["stage"] is None else self._stage(name, run)
-        if not self._only_declares:  # what those statements read, print or use up is not the function's
+        staged = None if run["stage"] is None else self._stage(name, run["stage"], run)
+        only_declares = self._only_declares and not objects.blanks
+        if not only_declares:  # what those statements read, print or use up is not the function's
             around.begin([], run)
             around.defining = True
             around.attempt(partial(self._define, name))
             around.defining = False
         sweep = run["sweep"]
-        swept, points = (sweep["roles"], sweep["points"]) if sweep else ((), [()])
+        swept, points = (sweep["roles"], sweep["points"]) if sweep else ([], [[]])
         values.update(zip(swept, points[0]))
         own = {role: binding.own(role, values) for role in binding.roles}
         points = binding.own_points(swept, points)
@@ -171,7 +207,7 @@ class Executor:
             return self._defined.get(name) if staged is None else staged
 
         def call() -> None:
-            if self._only_declares:
+            if only_declares:
                 self._define(name)
             if self._staged_arguments:
                 own.update(binding.adopt(self._staged_arguments, values))
@@ -179,7 +215,7 @@ class Executor:
             for point in points:
                 own.update(zip(swept, point))
                 if binding.globals:
-                    binding.set_globals(Variables(self._namespace, called), own)
+                    binding.set_globals(self._variables(name, called), own)
                 results.append(drain(binding.call(called, own)))
 
         around.begin(run["stdin"], run)
@@ -187,31 +223,11 @@ class Executor:
         returned = results if sweep else next(iter(results), None)
         if returned is not None:
             self._outcome["returned"] = encode(returned)
-        try:
+        with suppress(Exception, Halt):  # the program may have left anything in its tables
             if returned is not None and binding.filled:
                 self._outcome["returned_table"] = encode(binding.returned_table(returned, values))
-            if binding.globals:
-                own.update(binding.unpassed_globals(Variables(self._namespace, function())))
-            if self._assigned:
-                held = self._namespace
-                self._outcome["globals"] = {name: encode(held[name]) for name in self._assigned if name in held}
-            self._report_tables(binding, own, run["values"])
-        except (Exception, Halt):  # the program may have left anything in them
-            return
-
-    def _report_tables(self, binding: Binding, own: dict[str, Any], given: dict[str, Any]) -> None:
-        after, unchanged = {}, []
-        for role in binding.reported:
-            cells = binding.plain(role, own[role], self._values)
-            if role not in binding.filled and is_integer_matrix(cells) and cells == given.get(role):
-                unchanged.append(role)
-            else:
-                after[role] = encode(cells)
-        for role in binding.roles.difference(binding.reported):
-            if type(given.get(role)) in (list, dict):
-                now = encode(own[role])
-                if now == given[role] or now == encode(decode(given[role])):
-                    unchanged.append(role)
-                else:
-                    after[role] = now
-        self._outcome["after"], self._outcome["unchanged"] = after, unchanged
+            if binding.globals or self._assigned:
+                variables = self._variables(name, function())
+                own.update(binding.unpassed_globals(variables))
+                self._outcome["globals"] = {it: encode(variables.get(it)) for it in self._assigned if variables.has(it)}
+            self._outcome["after"], self._outcome["unchanged"] = binding.left(own, values, run["values"])

@@ -1,69 +1,132 @@
-"""The text files of a case, in a scratch folder that every run finds clean."""
+"""The files of a case and of the hand-in, in a scratch folder that every run finds clean."""
 
 from __future__ import annotations
 
-import builtins
+import io
 import os
-import re
+import sys
 from contextlib import suppress
+from os import chdir, makedirs, remove, rmdir, scandir
 from typing import IO, Any
+from weakref import ref
 
 from . import guard
+from .paths import Locator, as_text, last_part
 
-_open = builtins.open
-_FOLDERS = re.compile(r"[/\\:]")
+_open = io.open
 _MAX_NOTED = 1000
+_STANDARD_STREAMS: dict[object, str] = {0: "__stdin__", 1: "__stdout__", 2: "__stderr__"}
+_STANDARD_STREAMS.update({"/dev/stdin": "__stdin__", "/dev/stdout": "__stdout__", "/dev/stderr": "__stderr__"})
 
 
-def _empty(folder: str) -> None:
-    for entry in list(os.scandir(folder)):
+def _remove_all_but(folder: str, kept: set[str]) -> set[str]:
+    """Returns those of `kept`, which are as `guard.folders` writes them, that were there."""
+    found = set()
+    for entry in list(scandir(folder)):
         with suppress(OSError, RecursionError):
             if entry.is_dir(follow_symlinks=False):
-                _empty(entry.path)
-                os.rmdir(entry.path)
+                found |= _remove_all_but(entry.path, kept)
+                rmdir(entry.path)
+            elif kept and (path := guard.folders([entry.path])[0]) in kept:
+                found.add(path)
             else:
-                os.remove(entry.path)
+                remove(entry.path)
+    return found
 
 
 class Files:
-    def __init__(self, wanted: list[str], limit: int) -> None:
-        self._wanted = wanted
-        self._limit = limit
-        self._supplied: dict[str, str] = {}
-        self._opened: list[IO[Any]] = []
+    """One for a worker's life, so that a handed-in file is written again only after a run has changed it."""
+
+    def __init__(self, locator: Locator, handed_in: dict[str, bytes]) -> None:
+        self._locator = locator
+        self._handed_in = handed_in
+        # The handed-in files that are in place, each with its path as the guard writes it.
+        self._laid: dict[str, str] = {}
+        # Weak, since Python closes and flushes a file that the program lets go of.
+        self._opened: list[tuple[ref[IO[Any]], str]] = []
+        self.wanted: list[str] = []
         self.written: list[str] = []
 
+    def _still_open(self) -> list[tuple[IO[Any], str]]:
+        found = []
+        for weak, path in self._opened:
+            with suppress(ValueError):  # detached from its buffer
+                opened = weak()
+                if opened is not None and not opened.closed:
+                    found.append((opened, path))
+        return found
+
     def supply(self, supplied: dict[str, str]) -> None:
-        """Starts a run, with these files alone in the folder."""
-        self._supplied, self._opened, self.written = supplied, [], []
-        if guard.touched:
-            _empty(".")
-            guard.touched = False
+        """Leaves in the folder the case's files, and those of the hand-in that are not the case's to give or read."""
+        self.written = []
+        if not (self._opened or guard.touched or supplied or self.wanted or self._handed_in):
+            return
+        writers = [(opened, path) for opened, path in self._still_open() if opened.writable()]
+        for opened, _ in writers:
+            with suppress(OSError):
+                opened.flush()
+        of_case = [*supplied, *self.wanted]
+        taken = {name.lower() for name in of_case}
+        handed_in = [path for path in self._handed_in if last_part(path).lower() not in taken]
+        self._locator.start(of_case, handed_in)
+        if guard.touched or list(self._laid) != handed_in:
+            self._restore(handed_in)
         for name, text in supplied.items():
             with _open(name, "w", encoding="utf-8") as file:
                 file.write(text)
+        for opened, path in writers:
+            with suppress(OSError):
+                self._reopen(opened, path)
 
-    @property
-    def are_used(self) -> bool:
-        return bool(self._wanted or self._opened)
+    def _restore(self, handed_in: list[str]) -> None:
+        root = self._locator.root
+        chdir(root)
+        intact = {self._laid[path] for path in handed_in if path in self._laid} - guard.touched
+        present = _remove_all_but(root, intact)
+        self._laid = {path: guard.folders([path])[0] for path in handed_in}
+        for path, place in self._laid.items():
+            if place not in present:
+                with suppress(OSError):
+                    makedirs(os.path.dirname(path) or ".", exist_ok=True)
+                    with _open(path, "wb") as file:
+                        file.write(self._handed_in[path])
+        guard.touched.clear()
 
-    def open(self, file: Any, *arguments: Any, **options: Any) -> IO[Any]:
-        """Pupils name files as on their own machine: `C:\\Bac2026\\notes.TXT` is `notes.txt`."""
-        if isinstance(file, str):
-            names = {name.lower(): name for name in [*self._supplied, *self._wanted]}
-            file = names.get(_FOLDERS.split(file)[-1].lower(), file)
-        opened: IO[Any] = _open(file, *arguments, **options)
-        if isinstance(file, str) and opened.writable() and len(self.written) < _MAX_NOTED:
-            self.written.append(_FOLDERS.split(file)[-1])
-        self._opened = [held for held in self._opened if not held.closed] + [opened]
+    def _reopen(self, opened: IO[Any], path: str) -> None:
+        """A file that the main program opened, and that a function will write to, is as if just opened."""
+        mode = opened.mode.replace("b", "").replace("t", "").replace("x", "w")
+        with _open(path, mode + "b", buffering=0) as fresh:
+            os.dup2(fresh.fileno(), opened.fileno(), inheritable=False)
+        opened.seek(0, os.SEEK_END if "a" in mode else os.SEEK_SET)
+        self.written.append(last_part(path))
+
+    def open(self, file: Any, mode: str = "r", *arguments: Any, **options: Any) -> Any:
+        if type(file) in (int, str) and file in _STANDARD_STREAMS:
+            stream = getattr(sys, _STANDARD_STREAMS[file])
+            return stream.buffer if "b" in mode else stream
+        path = as_text(file)
+        if path is None:
+            return _open(file, mode, *arguments, **options)
+        path = self._locator.file(path)
+        opened = _open(path, mode, *arguments, **options)
+        if opened.writable() and len(self.written) < _MAX_NOTED:
+            self.written.append(last_part(path))
+            self._locator.note(path)
+        self._opened = [(ref(held), at) for held, at in [*self._still_open(), (opened, os.path.abspath(path))]]
         return opened
 
-    def collect(self) -> dict[str, str]:
-        for opened in self._opened:  # Python would flush them on leaving
-            with suppress(OSError, ValueError):
-                opened.close()
+    def close_all(self) -> None:
+        """Ends a run. Python would flush them on leaving."""
+        if self._opened:
+            for opened, _ in self._still_open():
+                with suppress(OSError, ValueError):
+                    opened.close()
+            self._opened = []
+
+    def collect(self, limit: int) -> dict[str, str]:
         found = {}
-        for name in self._wanted:
-            with suppress(OSError), _open(name, encoding="utf-8", errors="replace") as file:
-                found[name] = file.read(self._limit)
+        for name in self.wanted:
+            path = os.path.join(self._locator.root, name)
+            with suppress(OSError), _open(path, encoding="utf-8", errors="replace") as file:
+                found[name] = file.read(limit)
         return found

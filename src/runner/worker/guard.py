@@ -49,8 +49,8 @@ _LISTINGS = ("os.listdir", "os.scandir")
 _WATCHED = frozenset([*_REFUSED, *_CHANGES, *_LISTINGS, "open"])
 _WRITE_FLAGS = os.O_WRONLY | os.O_RDWR | os.O_CREAT | os.O_TRUNC | os.O_APPEND
 
-# Set when a program may have left something in the scratch folder.
-touched = False
+# What may have changed in the scratch folder, as `folders` writes it.
+touched: set[str] = set()
 
 
 def folders(paths: Iterable[str]) -> tuple[str, ...]:
@@ -70,7 +70,6 @@ def install(scratch: str, python_folders: tuple[str, ...]) -> None:
             raise PermissionError(13, "Permission denied", name)
 
     def hook(event: str, arguments: tuple[Any, ...]) -> None:
-        global touched
         if event not in _WATCHED:
             return
         if event in _REFUSED:
@@ -78,8 +77,8 @@ def install(scratch: str, python_folders: tuple[str, ...]) -> None:
         if event in _LISTINGS or (event == "open" and not arguments[2] & _WRITE_FLAGS):
             require(arguments[0], readable)
             return
-        touched = True
         for path in arguments[: _CHANGES.get(event, 1)]:
             require(path, writable)
+            touched.update(folders(["." if isinstance(path, int) else os.fsdecode(path)]))
 
     sys.addaudithook(hook)

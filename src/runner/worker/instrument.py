@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import ast
-from typing import Any, NamedTuple
+from copy import copy
+from typing import Any, Container, NamedTuple
 
-from .names import is_named_lambda
+from .names import bound_name, is_named_lambda
 
 # A wrong name imported from these is the pupil's mistake, not a missing package.
-_ALWAYS_THERE = ("numpy", "math", "random")
+ALWAYS_THERE = ("numpy", "math", "random")
 
 
 class Loop(NamedTuple):
@@ -36,59 +37,89 @@ def _statement(name: str, at: ast.AST, *arguments: Any) -> ast.stmt:
     return ast.Expr(_call(name, at, *arguments), **_place(at))
 
 
+class _Step(ast.For):
+    """A loop that bareme wrote."""
+
+
 def _step(at: ast.AST) -> ast.stmt:
     """`for __step__ in __steps__: break`, which takes one item faster than a call does."""
     place = _place(at)
     item, items = ast.Name("__step__", ast.Store(), **place), ast.Name("__steps__", ast.Load(), **place)
-    return ast.For(item, items, [ast.Break(**place)], [], **place)
+    return _Step(item, items, [ast.Break(**place)], [], **place)
+
+
+def _has_docstring(node: ast.FunctionDef) -> bool:
+    first = node.body[0]
+    return isinstance(first, ast.Expr) and isinstance(first.value, ast.Constant) and type(first.value.value) is str
+
+
+def _mentions(nodes: list[Any], name: str) -> bool:
+    return any(getattr(part, "id", None) == name for node in nodes for part in ast.walk(node))
 
 
 class Instrumenter:
-    def __init__(self, used: set[str]) -> None:
+    def __init__(self, used: set[str], own_modules: Container[str], reachable: Container[int]) -> None:
+        """`reachable` are the `id`s of the functions that a question may call, watch or replace."""
         self._used = used
+        self._own_modules = own_modules
+        self._reachable = reachable
         self.loops: list[Loop] = []
+        # The program calls `input` inside a `try` that catches `EOFError`.
+        self.expects_end_of_input = False
 
-    def block(self, statements: list[ast.stmt], in_try: bool = False) -> list[ast.stmt]:
-        return [self._rewrite(statement, in_try) for statement in statements]
+    def rewrite(self, statements: list[ast.stmt]) -> list[ast.stmt]:
+        """Without recursion, since each `elif` is a level deeper."""
+        rewritten = list(statements)
+        pending = [(rewritten, False)]
+        while pending:
+            block, in_try = pending.pop()
+            for at, node in enumerate(block):
+                if isinstance(node, (ast.Import, ast.ImportFrom)):
+                    block[at] = self._import(node, in_try)
+                elif type(node) is not _Step:
+                    pending += [(inner, in_try or type(node) is ast.Try) for inner in self._rewrite(node)]
+        return rewritten
 
-    def _rewrite(self, node: Any, in_try: bool) -> Any:
+    def _rewrite(self, node: Any) -> list[list[ast.stmt]]:
+        """Changes one statement in place, and returns the blocks inside it."""
         kind = type(node)
-        if kind is ast.Import or kind is ast.ImportFrom:
-            return self._import(node, in_try)
-        if kind is ast.Assign and is_named_lambda(node):
+        if kind is ast.Assign and is_named_lambda(node) and id(node.value) in self._reachable:
             node.value = _call("__defined__", node, node.targets[0].id, node.value)
-        for field in ("body", "orelse", "finalbody"):
-            if hasattr(node, field):
-                setattr(node, field, self.block(getattr(node, field), in_try or kind is ast.Try))
-        for branch in getattr(node, "cases", ()):
-            branch.body = self.block(branch.body, in_try)
-        for handler in getattr(node, "handlers", ()):
+        if not hasattr(node, "body"):
+            return [branch.body for branch in getattr(node, "cases", ())]
+        handlers = getattr(node, "handlers", ())
+        for handler in handlers:
             # A bare `except` must not swallow the end of the run.
-            handler.body = [_statement("__halted__", handler), *self.block(handler.body, in_try)]
-        if kind is ast.While:
-            self.loops.append(Loop(node.lineno, node.end_lineno, True, []))
-        if kind is ast.For:
-            counters = [part.id for part in getattr(node.target, "elts", [node.target]) if type(part) is ast.Name]
-            self.loops.append(Loop(node.lineno, node.end_lineno, False, counters))
-        if kind is ast.FunctionDef:
-            node.decorator_list.insert(0, _call("__definer__", node, node.name))
-        if kind in (ast.While, ast.For, ast.FunctionDef):
+            handler.body.insert(0, _statement("__halted__", handler))
+            if handler.type and _mentions([handler.type], "EOFError") and _mentions(node.body, "input"):
+                self.expects_end_of_input = True
+        if kind is ast.While or kind is ast.For:
+            targets = getattr(node.target, "elts", [node.target]) if kind is ast.For else []
+            counters = [target.id for target in targets if type(target) is ast.Name]
+            self.loops.append(Loop(node.lineno, node.end_lineno, kind is ast.While, counters))
             node.body.insert(0, _step(node))
-        return node
+        if kind is ast.FunctionDef:
+            if id(node) in self._reachable:
+                node.decorator_list.insert(0, _call("__definer__", node, node.name))
+            node.body.insert(1 if _has_docstring(node) else 0, _step(node))
+        blocks = [getattr(node, field, []) for field in ("body", "orelse", "finalbody")]
+        return blocks + [handler.body for handler in handlers]
 
     def _import(self, node: ast.Import | ast.ImportFrom, in_try: bool) -> ast.stmt:
+        """Drops an import that is never used, and lets the program go on without a package that is missing."""
         place = _place(node)
         module = getattr(node, "module", None) or node.names[0].name
         star = node.names[0].name == "*"
         if star and module == "numpy":
             return _statement("__numpy_star__", node)
-        if in_try or module.partition(".")[0] in _ALWAYS_THERE:
+        modules = [module] if isinstance(node, ast.ImportFrom) else [alias.name for alias in node.names]
+        is_own = getattr(node, "level", 0) or any(name.partition(".")[0] in self._own_modules for name in modules)
+        if in_try or is_own or module.partition(".")[0] in ALWAYS_THERE:
             return node
-        node.names = [
-            alias for alias in node.names if star or (alias.asname or alias.name).partition(".")[0] in self._used
-        ]
-        if not node.names or module == "__future__":
+        kept = copy(node)
+        kept.names = [alias for alias in node.names if star or bound_name(alias) in self._used]
+        if not kept.names or module == "__future__":
             return ast.Pass(**place)
         note = _statement("__missing__", node, module, star)
         handler = ast.ExceptHandler(ast.Name("ImportError", ast.Load(), **place), None, [note], **place)
-        return ast.Try([node], [handler], [], [], **place)
+        return ast.Try([kept], [handler], [], [], **place)

@@ -50,6 +50,7 @@ class Layout(TypedDict):
     cells: list[tuple[Encoded, Encoded]]
     inside: Encoded
     outside: Encoded
+    unset: Encoded | None
 
 
 class Table(TypedDict):
@@ -100,6 +101,7 @@ class LoadRequest(TypedDict):
     kind: Literal["load"]
     token: int
     source: str
+    modules: dict[str, str]
     # One character for each byte.
     files: dict[str, str]
 

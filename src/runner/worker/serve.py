@@ -7,15 +7,19 @@ import os
 import signal
 import sys
 from time import monotonic
-from typing import Any
 
-from . import allowances, guard
+from . import allowances, guard, paths
 from .channel import Channel
 from .contain import Containment
 from .execute import Executor
+from .files import Files
+from .importer import Importer
+from .messages import Limits, LoadRequest, MutateRequest, Outcome, RunRequest, Setup, SliceRequest
 from .mutate import mutations
-from .outline import describe, slice_for
-from .program import Program
+from .outline import describe
+from .project import Project
+from .slices import slice_for
+from .surroundings import Loaded
 
 # Waking bareme costs as much as a short run, so outcomes may leave together, this often.
 _WAIT_SECONDS = 0.02
@@ -24,14 +28,14 @@ _WAIT_SECONDS = 0.02
 class Outbox:
     """The outcomes of one request, on their way to bareme."""
 
-    def __init__(self, channel: Channel, request: dict[str, Any]) -> None:
+    def __init__(self, channel: Channel, request: RunRequest) -> None:
         self._channel = channel
         self._token: int = request["token"]
         self._wait = _WAIT_SECONDS if request["grouped"] else 0
-        self._waiting: list[dict[str, Any]] = []
+        self._waiting: list[Outcome] = []
         self._due = monotonic() + self._wait
 
-    def add(self, outcome: dict[str, Any]) -> None:
+    def add(self, outcome: Outcome) -> None:
         self._waiting.append(outcome)
         if monotonic() >= self._due:
             self.flush()
@@ -46,9 +50,9 @@ class Outbox:
         self._waiting, self._due = [], monotonic() + self._wait
 
 
-def one_pupil(limits: dict[str, int], containment: Containment, readable: tuple[str, ...]) -> None:
+def one_pupil(limits: Limits, containment: Containment, readable: tuple[str, ...]) -> None:
     channel = Channel()
-    setup = channel.receive()
+    setup: Setup | None = channel.receive()
     if setup is None:
         return
     os.chdir(setup["scratch"])
@@ -61,27 +65,49 @@ def one_pupil(limits: dict[str, int], containment: Containment, readable: tuple[
     channel.silence_standard_streams()
     channel.send(setup["token"], enforced)
 
-    program = Program("")
-    while True:
-        request = channel.receive()
-        if request is None:
-            os._exit(0)
-        token, kind = request["token"], request["kind"]
-        if kind == "load":
-            program = Program(request["source"])
-            if "thread" in program.source.lower():
-                allowances.defer_threads()
-            channel.send(token, describe(program))
-        elif kind == "slice":
-            channel.send(token, slice_for(program, request["function"]))
-        elif kind == "mutate":
-            channel.send(token, mutations(program))
+    paths.locator = paths.Locator(os.getcwd(), readable)
+
+    load: LoadRequest | None = channel.receive()
+    if load is not None:
+        try:
+            loaded = _load(load, limits, paths.locator)
+            channel.send(load["token"], {"outline": describe(loaded.project)})
+        except Exception as error:  # out of memory or of stack, which says nothing of the program's syntax
+            channel.send(load["token"], {"failed": f"{type(error).__name__}: {error}"})
         else:
-            outbox = Outbox(channel, request)
-            executor = Executor(program, request, limits, outbox.beat)
-            for run in request["runs"]:
-                outcome = executor.run(run)
-                outbox.add(outcome)
-                if outcome["ending"].get("limit") == "steps":
-                    break  # bareme sends the rest again, with a smaller budget
-            outbox.flush()
+            _answer_requests(channel, loaded)
+    os._exit(0)
+
+
+def _load(request: LoadRequest, limits: Limits, locator: paths.Locator) -> Loaded:
+    files = {path: text.encode("latin-1") for path, text in request["files"].items()}
+    project = Project(request["source"], request["modules"])
+    if "thread" in project.text.lower():
+        allowances.defer_threads()
+    importer = Importer(project)
+    importer.install()
+    return Loaded(project, importer, Files(locator, files), limits)
+
+
+def _answer_requests(channel: Channel, loaded: Loaded) -> None:
+    while True:
+        request: SliceRequest | MutateRequest | RunRequest | None = channel.receive()
+        if request is None:
+            return
+        if request["kind"] == "slice":
+            channel.send(request["token"], slice_for(loaded.project, request["function"]))
+        elif request["kind"] == "mutate":
+            channel.send(request["token"], mutations(loaded.project.main))
+        else:
+            _run(channel, loaded, request)
+
+
+def _run(channel: Channel, loaded: Loaded, request: RunRequest) -> None:
+    outbox = Outbox(channel, request)
+    executor = Executor(loaded, request, outbox.beat)
+    for run in request["runs"]:
+        outcome = executor.run(run)
+        outbox.add(outcome)
+        if outcome["ending"].get("limit") == "steps":
+            break  # bareme sends the rest again, perhaps with a smaller budget
+    outbox.flush()

@@ -6,53 +6,60 @@ import builtins
 import io
 import os
 import sys
-from typing import Any, Callable, NoReturn
+from typing import Any, Callable, NamedTuple, NoReturn
 
-from . import allowances
+from . import allowances, chance
 from .budget import Budget
-from .console import Keyboard, Screen
+from .console import ErrorScreen, Keyboard, Screen
 from .endings import ending_of
 from .files import Files
-from .messages import Ending
-from .program import Program
+from .importer import Importer
+from .messages import Ending, Limits, Outcome, Run, RunRequest
+from .project import Project
 from .watch import watched_text
 
 _BUILTINS = vars(builtins)
-_SYS, _OS = vars(sys), vars(os)
+_SYS, _OS, _IO = vars(sys), vars(os), vars(io)
 _real_exit = os._exit
 # Frames of the worker under the program's, which must not count against its recursion.
 _OWN_DEPTH = 30
-# What the worker needs to encode a deep value, whatever limit the exam or the program has set.
-_WORKER_DEPTH = 1000
+# What the worker needs to encode a deep value or compile a long function, whatever the exam's limit.
+_WORKER_DEPTH = 4000
+
+
+class Loaded(NamedTuple):
+    """What lasts from one request to the next."""
+
+    project: Project
+    importer: Importer
+    files: Files
+    limits: Limits
 
 
 class Surroundings:
     """Made once for the runs of a request. `begin` gives each of them a clean start."""
 
-    def __init__(
-        self,
-        program: Program,
-        request: dict[str, Any],
-        limits: dict[str, int],
-        beat: Callable[[], None],
-        hooks: dict[str, Any],
-    ) -> None:
-        room = limits["output_kb"] << 10
-        self._program = program
-        self.budget = Budget(program, request["steps"], beat)
-        self.screen = Screen(room, lambda: self.budget.halt({"kind": "limit", "limit": "output"}))
-        self.keyboard = Keyboard(self.screen, self._starve)
-        self.files = Files(request["collect"], room)
+    def __init__(self, loaded: Loaded, request: RunRequest, beat: Callable[[], None], hooks: dict[str, Any]) -> None:
+        self._project = project = loaded.project
+        self._room = loaded.limits["output_kb"] << 10
+        self.budget = Budget(project, request["steps"], beat)
+        self.screen = Screen(self._room, lambda: self.budget.halt({"kind": "limit", "limit": "output"}))
+        self.keyboard = Keyboard(self.screen, self._starve, project.expects_end_of_input)
+        self.files = loaded.files
+        self.files.wanted = request["collect"]
         # While this is set, a statement that reads input fails instead of ending the run.
         self.defining = False
-        self.compared_text = False
+        self._compared_text = False
         if request["watch_text"]:
-            self.keyboard.text_type = watched_text(lambda: setattr(self, "compared_text", True))
-        self._transcript: bool = request["transcript"]
-        self._depth = limits["recursion"] + _OWN_DEPTH
-        self._uses_chance = "rand" in program.source
-        self._uses_numpy = "numpy" in program.source
+            self.keyboard.text_type = watched_text(lambda: setattr(self, "_compared_text", True))
+        self._transcript = request["transcript"]
+        self._depth = self._exam_depth = loaded.limits["recursion"] + _OWN_DEPTH
+        text = "".join([project.text, *(substitute["source"] for substitute in request["substitutes"])])
+        self._uses_chance, self._uses_numpy = chance.is_mentioned(text), "numpy" in text
         self._hooks = {**hooks, "input": self.keyboard.input, "open": self.files.open, "__halted__": self.budget.check}
+        streams = {"stdin": self.keyboard, "stdout": self.screen, "stderr": ErrorScreen()}
+        self._streams = {**streams, **{f"__{name}__": stream for name, stream in streams.items()}}
+        _IO["open"] = self.files.open
 
     def _starve(self) -> NoReturn:
         if self.defining:
@@ -62,35 +69,51 @@ class Surroundings:
     def _exit(self, status: object) -> NoReturn:
         self.budget.halt({"kind": "finished", "line": None})
 
-    def begin(self, lines: list[str], run: dict[str, Any]) -> None:
+    def forget_settings(self) -> None:
+        """Starts a run. What a program sets lasts from its main program to the call, and no longer."""
+        self._depth, self._compared_text = self._exam_depth, False
+        if "decimal" in sys.modules:
+            sys.modules["decimal"].setcontext(sys.modules["decimal"].DefaultContext)
+
+    def refill_budget(self) -> None:
         _BUILTINS["__steps__"] = self.budget.restart()
-        _SYS["stdin"], _SYS["stdout"] = self.keyboard, self.screen
+
+    def begin(self, lines: list[str], run: Run) -> None:
+        self.refill_budget()
+        _SYS.update(self._streams)
         self.screen.clear()
         self.keyboard.offer(lines, run["spare"], self._transcript)
         self.files.supply(run["files"])
         if self._uses_chance:
-            allowances.seed_chance(self._uses_numpy)
+            chance.restart(self._uses_numpy)
 
     def attempt(self, action: Callable[[], None]) -> Ending:
         """Runs some of the program's code, and says how that ended."""
-        _SYS["stderr"], _SYS["argv"], _OS["_exit"] = io.StringIO(), ["main.py"], self._exit
+        _SYS["argv"], _OS["_exit"] = ["main.py"], self._exit
         _BUILTINS.update(self._hooks)
         sys.setrecursionlimit(self._depth)
         failure = None
         try:
-            action()
+            try:
+                action()
+            finally:
+                self.screen.catch_up()
         except BaseException as error:
             failure = error
         _BUILTINS.update(allowances.clean_builtins)
         _OS["_exit"] = _real_exit
-        sys.setrecursionlimit(max(self._depth, _WORKER_DEPTH))
+        self._depth = max(sys.getrecursionlimit(), self._exam_depth)
+        sys.setrecursionlimit(_WORKER_DEPTH)
         if sys.gettrace() is not None or sys.getprofile() is not None:
             sys.settrace(None)
             sys.setprofile(None)
-        return self.budget.ending or ending_of(failure, self._program.file, self._program.loops)
+        ending = self.budget.ending or ending_of(failure, self._project.main.file, self._project.loops)
+        if self.keyboard.has_ended and ending["kind"] == "raised":  # as `int(sys.stdin.readline())` does
+            return {"kind": "out_of_input", "line": ending["line"]}
+        return ending
 
-    def report(self, outcome: dict[str, Any]) -> None:
-        """Adds what the run read and left, where there is any."""
+    def report(self, outcome: Outcome) -> None:
+        """Ends a run, and adds what it read and left, where there is any."""
         keyboard, printed = self.keyboard, self.screen.getvalue()
         outcome["steps"] = self.budget.used()
         if printed:
@@ -99,12 +122,12 @@ class Surroundings:
             outcome["earlier"] = [(taken, printed[start:end]) for taken, start, end in keyboard.earlier]
         if keyboard.taken:
             outcome["taken"], outcome["spare_taken"] = keyboard.taken, keyboard.spare_taken
-        if self.files.are_used:
-            outcome["files"], outcome["written"] = self.files.collect(), self.files.written
-        if self.compared_text:
+        self.files.close_all()
+        if self.files.wanted or self.files.written:
+            outcome["files"], outcome["written"] = self.files.collect(self._room), self.files.written
+        if self._compared_text:
             outcome["compared_text"] = True
         if keyboard.prompts is not None:
             starts = [0] + [at for at, _ in keyboard.prompts]
-            outcome["dialogue"] = [
-                (printed[start:at], prompt) for start, (at, prompt) in zip(starts, keyboard.prompts)
-            ] + [(printed[starts[-1] :], None)]
+            dialogue = [(printed[start:at], prompt) for start, (at, prompt) in zip(starts, keyboard.prompts)]
+            outcome["dialogue"] = [*dialogue, (printed[starts[-1] :], None)]

@@ -5,7 +5,7 @@ from __future__ import annotations
 from itertools import chain, product
 from typing import Any, Callable, Sequence
 
-from . import allowances
+from . import allowances, messages
 from .values import decode, is_array, is_integer_matrix
 
 _HASHABLE = (int, bool, float, str, type, type(None))
@@ -33,7 +33,7 @@ def has_shared_rows(table: object) -> bool:
 class Layout:
     """Cells cross this class as plain nested lists, indexed from 0."""
 
-    def __init__(self, description: dict[str, Any]) -> None:
+    def __init__(self, description: messages.Layout) -> None:
         self.container: str = description["container"]
         self.dtype: str = description["dtype"]
         self.extents: list[Any] = description["extents"]
@@ -43,11 +43,11 @@ class Layout:
         self._to_own = {plain: decode(own) for plain, own in description["cells"]}
         self._records = [(p, own) for p, own in self._to_own.items() if type(own) is dict]
         self._to_plain = {own: p for p, own in self._to_own.items() if type(own) is not dict}
-        # A cell that still holds its placeholder counts as the first symbol: a dead cell.
-        if self._to_own:
+        # A cell that still holds its placeholder reads as what bareme says, unless that is a number already.
+        if description["unset"] is not None:
             for unset in (decode(self._inside), int, bool, str, None, ""):
                 if type(unset) in _HASHABLE and type(unset) not in (int, bool, float):
-                    self._to_plain.setdefault(unset, next(iter(self._to_own)))
+                    self._to_plain.setdefault(unset, description["unset"])
         self._recodes = any(type(own) is not int or own != p for p, own in self._to_own.items())
         self._is_plain_array = (
             self.container == "array"
@@ -195,7 +195,7 @@ class FlatLayout(Layout):
         super().write(table, list(chain(*cells)), 1)
 
 
-def layout_of(description: dict[str, Any]) -> Layout:
+def layout_of(description: messages.Layout) -> Layout:
     return (FlatLayout if description["flat"] else Layout)(description)
 
 

@@ -117,7 +117,7 @@ class _Encoder:
         if issubclass(kind, str):
             return str.__getitem__(value, slice(_MAX_TEXT))
         if kind is type:
-            return {"class": value.__name__} if _CLASSES.get(value.__name__) is value else _opaque(kind)
+            return {"class": value.__name__} if value in _CLASSES.values() else _opaque(kind)
         if nesting >= _MAX_NESTING or self._room < 0:
             return _opaque(kind)
         if kind is Drained:

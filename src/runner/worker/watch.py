@@ -6,6 +6,7 @@ from itertools import combinations
 from typing import Any, Callable
 
 from .adapter import Variables
+from .messages import Call, Snapshot, Watched
 from .tables import has_shared_rows, is_table, overlap
 from .values import encode
 
@@ -35,14 +36,14 @@ class Watch:
         self._lines_taken = lines_taken
         self._written = written
         self._busy = False
-        self.record: dict[str, Any] = {
+        self.record: Watched = {
             "count": 0,
             "same_table": False,
             "shared_rows": False,
             "calls": [],
         }
 
-    def _snapshot(self, arguments: list[Any], variables: Variables) -> dict[str, Any]:
+    def _snapshot(self, arguments: list[Any], variables: Variables) -> Snapshot:
         held = {name: variables.get(name) for name in self._globals}
         tables = [value for value in arguments if is_table(value)]
         record = self.record
@@ -60,12 +61,11 @@ class Watch:
             if self._busy:  # recursion
                 return function(*arguments, **named)
             record["count"] += 1
-            call: dict[str, Any] = {}
+            call: Call | None = None
             if record["count"] <= self._kept:
                 given = [*arguments, *(named[p] for p in parameters[len(arguments) :] if p in named)]
-                call["before"] = self._snapshot(given, variables)
+                call = {"before": self._snapshot(given, variables), "first_line": self._lines_taken()}
                 record["calls"].append(call)
-                taken = call["first_line"] = self._lines_taken()
                 earlier = len(self._written)
             self._busy = True
             try:
@@ -75,7 +75,7 @@ class Watch:
             if call:
                 call["after"] = self._snapshot(given, variables)
                 call["returned"] = encode(result)
-                call["lines_read"] = self._lines_taken() - taken
+                call["lines_read"] = self._lines_taken() - call["first_line"]
                 call["written"] = self._written[earlier:]
                 record["shared_rows"] |= has_shared_rows(result)
             return result

@@ -1,0 +1,4 @@
+def Somme(n):
+    return sum(range(n + 1))
+sum = Somme(int(input()))
+print(sum)

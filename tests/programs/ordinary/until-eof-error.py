@@ -1,0 +1,9 @@
+def Somme(n):
+    return sum(range(n + 1))
+lines = []
+while True:
+    try:
+        lines.append(input())
+    except EOFError:
+        break
+print(Somme(int(lines[0])))
