@@ -3,6 +3,11 @@
 exam-unknown-name = “{$name}” is not known here. Did you mean one of: {$known}?
 exam-type-needs = a value of type {$kind} needs {$key}. Add it.
 exam-bad-symbols = only a matrix can be drawn, with two symbols. Declare it with symbols = ".#".
+exam-bad-size = “size” names one value for a vector and two for a matrix. For more dimensions, declare a list of lists.
+exam-bad-parts = only a tuple, a list or a sequence has “parts”. Set its type to one of these.
+exam-nothing-among = {$name} cannot be drawn from {$holder}, which is empty. Give {$holder} a length of at least 1.
+exam-reserved-name = Windows keeps the name “{$name}” for a device, so no file can have it. Choose another.
+exam-swept-input = {$name} is typed, so a sweep cannot run over it. Give it in this case, or remove “sweep”.
 exam-bad-range = this range is empty or too wide. Give min and max as numbers or names, lowest first, and at most {$limit} items.
 exam-wrong-value = {$value} is not a {$kind} as declared in [values]. Change one or the other.
 exam-condition-too-rare = no value of {$name} met its condition in {$attempts} draws. Narrow its range, or list its choices.

@@ -3,6 +3,11 @@
 exam-unknown-name = « {$name} » est inconnu ici. Vouliez-vous dire : {$known} ?
 exam-type-needs = une valeur de type {$kind} demande {$key}. Ajoutez-le.
 exam-bad-symbols = seule une matrice se dessine, avec deux symboles. Déclarez-la avec symbols = ".#".
+exam-bad-size = « size » nomme une valeur pour un vecteur et deux pour une matrice. Au-delà, déclarez une liste de listes.
+exam-bad-parts = seuls les types tuple, list et sequence ont des « parts ». Choisissez l’un d’eux.
+exam-nothing-among = {$name} ne peut pas être tiré de {$holder}, qui est vide. Donnez à {$holder} une longueur d’au moins 1.
+exam-reserved-name = Windows réserve le nom « {$name} » à un périphérique : aucun fichier ne peut le porter. Choisissez-en un autre.
+exam-swept-input = {$name} est saisi : un balayage ne peut pas le parcourir. Donnez-le dans ce cas, ou retirez « sweep ».
 exam-bad-range = cet intervalle est vide ou trop large. Donnez min et max (nombres ou noms) dans l’ordre, et {$limit} éléments au plus.
 exam-wrong-value = {$value} n’est pas du type {$kind} déclaré dans [values]. Modifiez l’un ou l’autre.
 exam-condition-too-rare = aucune valeur de {$name} n’a rempli sa condition en {$attempts} tirages. Réduisez son intervalle, ou listez ses valeurs dans choices.

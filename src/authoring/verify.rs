@@ -20,6 +20,7 @@ pub fn samples(exam: &Exam) -> Result<Vec<Submission>> {
     let Some(samples) = &exam.samples else { return Ok(Vec::new()) };
     let intake = match &exam.folder {
         Folder::Disk(root) => intake::from_paths(&[root.join(&samples.folder)], &exam.file),
+        Folder::Memory(_) => return Ok(Vec::new()),
         Folder::BuiltIn => {
             let files = SAMPLE_CLASS.dirs().flat_map(Dir::files);
             let files: Vec<_> =

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
-use super::declaration::untyped;
+use super::notation::untyped;
 use super::{Declaration, Drawer, Exam, Expected, Kind, Question, schema};
 use crate::text::{Result, t};
 use crate::toml_file::{Place, TomlFile};
@@ -88,8 +88,8 @@ impl Draft {
         question: &Question,
     ) -> Result<Self> {
         let place = file.place(written.name.span());
-        if let Some(name) = written.files.keys().chain([written.name.get_ref()]).find(|it| !schema::is_simple(it)) {
-            return Err(place.error(t!("exam-bad-name", name = name)));
+        for name in written.files.keys().chain([written.name.get_ref()]) {
+            schema::check_name(name).map_err(|problem| place.error(problem))?;
         }
         let mut known = question.needs(values);
         known.extend(question.header().iter().flat_map(|header| header.fills.clone()));
@@ -115,7 +115,7 @@ impl Draft {
             name: written.name.get_ref().clone(),
             tags,
             given,
-            files: written.files.clone(),
+            files: question.data.clone().into_iter().chain(written.files.clone()).collect(),
             sweep: written.sweep,
             look: written.look.clone(),
             after: schema::plain(&written.after),
@@ -149,7 +149,7 @@ impl Draft {
         }
         let mut places = Vec::new();
         for input in question.reads.iter().flatten() {
-            let value = &case.given[input];
+            let value = case.given.get(input).ok_or_else(|| t!("exam-swept-input", name = input))?;
             for (leaf, (place, wanted, value)) in exam.values[input].leaves(input, value).into_iter().enumerate() {
                 if wanted.in_range(value, &case.given) == Some(false) {
                     return Err(t!("exam-out-of-range", name = place, value = value.to_string()));

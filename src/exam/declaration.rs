@@ -1,20 +1,23 @@
 //! The values that an exam's functions take and its program reads, each declared once.
 
 use indexmap::IndexMap;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
+use super::bound::Bound;
 use super::schema::unknown_name;
 use crate::text::{Result, t};
 use crate::value::{Value, Values};
 
 pub const MAX_LENGTH: usize = 10_000;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Kind {
     #[default]
     Int,
     Float,
+    /// An integer or a float.
+    Number,
     Bool,
     Str,
     /// A position in a table, which follows the pupil's first index.
@@ -23,66 +26,109 @@ pub enum Kind {
     Matrix,
     List,
     Tuple,
+    /// A list or a tuple.
+    Sequence,
+    Set,
     Record,
     Dict,
+    /// Whatever a case gives. It is drawn from `either` or `choices`.
+    Any,
 }
 
-#[derive(Clone, Debug, Default, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Order {
+    Increasing,
+    Decreasing,
+}
+
+/// How the rows of a list of lists compare in length.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Rows {
+    Equal,
+    Square,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Declaration {
-    #[serde(rename = "type")]
+    #[serde(rename = "type", skip_serializing_if = "is_default")]
     pub kind: Kind,
-    /// A number, or the name of an earlier value.
+    /// A [`Bound`], or several of which the tightest holds.
     pub min: Option<toml::Value>,
     pub max: Option<toml::Value>,
     pub length: Option<(usize, usize)>,
+    /// An earlier value whose length this one has.
+    pub as_long_as: Option<String>,
+    pub rows: Option<Rows>,
     pub letters: Option<String>,
+    /// Texts of which a drawn one is a variation.
+    #[serde(skip_serializing_if = "is_default")]
+    pub like: Vec<String>,
+    #[serde(skip_serializing_if = "is_default")]
     pub choices: Vec<toml::Value>,
+    /// Numbers at which the answer changes, to be tried with their neighbours.
+    #[serde(skip_serializing_if = "is_default")]
+    pub thresholds: Vec<toml::Value>,
+    /// An earlier value that always holds this one, and one that often does.
+    pub among: Option<String>,
+    pub near: Option<String>,
+    /// On an item or on a part of it: how it compares with the same in the other items.
+    pub sorted: Option<Order>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub distinct: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub optional: bool,
+    #[serde(skip_serializing_if = "is_default")]
     pub size: Vec<String>,
     pub symbols: Option<String>,
     pub of: Option<String>,
-    pub items: Option<Box<Declaration>>,
-    pub keys: Option<Box<Declaration>>,
-    pub fields: IndexMap<String, Declaration>,
+    /// What stands between values that are typed on one line.
+    pub separator: Option<String>,
     pub condition: Option<String>,
+    #[serde(skip_serializing_if = "is_default")]
     pub refused: Vec<toml::Value>,
     pub controlled: Option<bool>,
+    pub keys: Option<Box<Declaration>>,
+    pub items: Option<Box<Declaration>>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub fields: IndexMap<String, Declaration>,
+    /// One declaration for each position of a tuple or a list of mixed items.
+    #[serde(rename = "parts", skip_serializing_if = "is_default")]
+    pub positions: Vec<Declaration>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub either: Vec<Declaration>,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 impl Declaration {
+    pub fn of_kind(kind: Kind) -> Self {
+        Self { kind, ..Self::default() }
+    }
+
     pub fn is_table(&self) -> bool {
         matches!(self.kind, Kind::Vector | Kind::Matrix)
     }
 
     fn holds_items(&self) -> bool {
-        self.is_table() || matches!(self.kind, Kind::List | Kind::Tuple | Kind::Dict)
+        let is_collection = matches!(self.kind, Kind::List | Kind::Tuple | Kind::Sequence | Kind::Set | Kind::Dict);
+        self.is_table() || (is_collection && self.positions.is_empty())
+    }
+
+    pub(super) fn kind_name(&self) -> String {
+        format!("{:?}", self.kind).to_lowercase()
     }
 
     /// Checks it against the values declared before it, and spells out what it leaves implied.
     pub(super) fn complete(&mut self, earlier: &[String]) -> Result<()> {
-        if let Some(name) = self.depends_on().into_iter().find(|name| !earlier.contains(name)) {
-            return Err(unknown_name(&name, earlier));
+        if !self.either.is_empty() {
+            self.kind = Kind::Any;
         }
-        let needs = |key: &str| Err(t!("exam-type-needs", kind = format!("{:?}", self.kind).to_lowercase(), key = key));
-        match self.kind {
-            Kind::Vector if self.size.len() != 1 => return needs("size = [\"n\"]"),
-            Kind::Matrix if self.size.len() != 2 => return needs("size = [\"l\", \"c\"]"),
-            Kind::Index if self.of.is_none() => return needs("of = \"n\""),
-            Kind::Record if self.fields.is_empty() => return needs("fields"),
-            _ => {}
-        }
-        if self.symbols.as_ref().is_some_and(|symbols| self.kind != Kind::Matrix || symbols.chars().count() != 2) {
-            return Err(t!("exam-bad-symbols"));
-        }
-        let (low, high) = self.range(&Values::new());
-        let not_a_bound = |it: &toml::Value| !(it.is_str() || it.is_integer() || it.is_float());
-        if low.zip(high).is_some_and(|(low, high)| low > high)
-            || self.min.iter().chain(&self.max).any(not_a_bound)
-            || self.length.is_some_and(|(low, high)| low > high || high > MAX_LENGTH)
-            || (self.letters.is_some() && self.alphabet().is_empty())
-        {
-            return Err(t!("exam-bad-range", limit = MAX_LENGTH));
-        }
+        self.check(earlier)?;
         if self.holds_items() && self.items.is_none() {
             let (mut min, mut max) = (self.min.take(), self.max.take());
             if self.symbols.is_some() {
@@ -92,18 +138,59 @@ impl Declaration {
             let (fields, controlled) = (std::mem::take(&mut self.fields), self.controlled);
             self.items = Some(Box::new(Self { kind, min, max, fields, controlled, ..Self::default() }));
         }
-        let parts = self.items.iter_mut().chain(&mut self.keys).map(|part| &mut **part);
-        parts.chain(self.fields.values_mut()).try_for_each(|part| part.complete(earlier))
+        self.parts_mut().try_for_each(|part| part.complete(earlier))
+    }
+
+    fn check(&self, earlier: &[String]) -> Result<()> {
+        if let Some(name) = self.depends_on().into_iter().find(|name| !earlier.contains(name)) {
+            return Err(unknown_name(&name, earlier));
+        }
+        let needs = |key: &str| Err(t!("exam-type-needs", kind = self.kind_name(), key = key));
+        match self.kind {
+            Kind::Vector if self.size.len() != 1 => return needs("size = [\"n\"]"),
+            Kind::Matrix if self.size.len() != 2 => return needs("size = [\"l\", \"c\"]"),
+            Kind::Index if self.of.is_none() => return needs("of = \"n\""),
+            Kind::Record if self.fields.is_empty() => return needs("fields"),
+            _ if self.size.len() > 2 => return Err(t!("exam-bad-size")),
+            _ => {}
+        }
+        if !self.positions.is_empty() && !matches!(self.kind, Kind::List | Kind::Tuple | Kind::Sequence) {
+            return Err(t!("exam-bad-parts"));
+        }
+        if self.symbols.as_ref().is_some_and(|symbols| self.kind != Kind::Matrix || symbols.chars().count() != 2) {
+            return Err(t!("exam-bad-symbols"));
+        }
+        let (low, high) = self.range(&Values::new());
+        if low.zip(high).is_some_and(|(low, high)| low > high)
+            || self.min.iter().chain(&self.max).any(|written| Bound::all(written).is_none())
+            || self.length.is_some_and(|(low, high)| low > high || high > MAX_LENGTH)
+            || (self.letters.is_some() && self.alphabet().is_empty())
+        {
+            return Err(t!("exam-bad-range", limit = MAX_LENGTH));
+        }
+        Ok(())
     }
 
     /// The declarations directly inside this one.
     pub fn parts(&self) -> impl Iterator<Item = &Self> {
-        self.items.iter().chain(&self.keys).map(|part| &**part).chain(self.fields.values())
+        let boxed = self.items.iter().chain(&self.keys).map(|part| &**part);
+        boxed.chain(self.fields.values()).chain(&self.positions).chain(&self.either)
+    }
+
+    pub fn parts_mut(&mut self) -> impl Iterator<Item = &mut Self> {
+        let boxed = self.items.iter_mut().chain(&mut self.keys).map(|part| &mut **part);
+        boxed.chain(self.fields.values_mut()).chain(&mut self.positions).chain(&mut self.either)
+    }
+
+    /// The declaration of what a value of this one holds at a position.
+    pub fn part_at(&self, at: usize) -> Option<&Self> {
+        self.positions.get(at).or(self.fields.get_index(at).map(|(_, field)| field)).or(self.items.as_deref())
     }
 
     pub fn depends_on(&self) -> Vec<String> {
-        let bounds = self.min.iter().chain(&self.max).filter_map(|bound| Some(bound.as_str()?.to_owned()));
-        let own = self.size.iter().chain(&self.of).cloned().chain(bounds);
+        let bounds = self.min.iter().chain(&self.max).filter_map(Bound::all).flatten();
+        let related = self.size.iter().chain(&self.of).chain(&self.among).chain(&self.near).chain(&self.as_long_as);
+        let own = related.cloned().chain(bounds.filter_map(|bound| bound.name().map(str::to_owned)));
         own.chain(self.parts().flat_map(Self::depends_on)).collect()
     }
 
@@ -113,6 +200,20 @@ impl Declaration {
 
     pub fn has_bounds(&self) -> bool {
         self.min.is_some() || self.length.is_some() || self.of.is_some() || self.parts().any(Self::has_bounds)
+    }
+
+    /// Whether it says enough, at every depth, for a value to be drawn.
+    pub fn is_drawable(&self) -> bool {
+        let has_length = self.length.is_some() || self.as_long_as.is_some() || !self.positions.is_empty();
+        let own = match self.kind {
+            Kind::Int | Kind::Float | Kind::Number => self.min.is_some() && self.max.is_some(),
+            Kind::Bool | Kind::Index | Kind::Vector | Kind::Matrix | Kind::Record => true,
+            Kind::Str => has_length || !self.like.is_empty(),
+            Kind::List | Kind::Tuple | Kind::Sequence | Kind::Set => has_length,
+            Kind::Dict => has_length && self.keys.is_some(),
+            Kind::Any => !self.either.is_empty(),
+        };
+        !self.choices.is_empty() || self.among.is_some() || (own && self.parts().all(Self::is_drawable))
     }
 
     pub fn can_refuse(&self) -> bool {
@@ -126,11 +227,8 @@ impl Declaration {
         if let Some(size) = &self.of {
             return (Some(0.0), earlier.get(size).and_then(Value::number).map(|size| size - 1.0));
         }
-        let number = |bound: &Option<toml::Value>| match bound.as_ref()? {
-            toml::Value::String(name) => earlier.get(name)?.number(),
-            other => untyped(other).number(),
-        };
-        (number(&self.min), number(&self.max))
+        let low = Bound::values(self.min.as_ref(), earlier).reduce(f64::max);
+        (low, Bound::values(self.max.as_ref(), earlier).reduce(f64::min))
     }
 
     pub fn in_range(&self, value: &Value, earlier: &Values) -> Option<bool> {
@@ -159,116 +257,19 @@ impl Declaration {
 
     /// Each part of `value` that is typed on its own, with its name (`G[1][2]`, `T[0].age`).
     pub fn leaves<'a>(&'a self, name: &str, value: &'a Value) -> Vec<(String, &'a Self, &'a Value)> {
-        match (value, &self.items) {
-            (Value::Dict(pairs), None) => {
+        match value {
+            Value::Dict(pairs) if self.items.is_none() => {
                 let fields = self.fields.iter().zip(pairs);
                 fields.flat_map(|((key, field), (_, it))| field.leaves(&format!("{name}.{key}"), it)).collect()
             }
-            (Value::List(parts) | Value::Tuple(parts), Some(items)) => {
+            Value::List(parts) | Value::Tuple(parts) if self.part_at(0).is_some() => {
                 let inner = |(at, part): (usize, &'a Value)| {
                     let is_row = self.kind == Kind::Matrix && part.items().is_some();
-                    (if is_row { self } else { items }).leaves(&format!("{name}[{at}]"), part)
+                    self.part_at(at).filter(|_| !is_row).unwrap_or(self).leaves(&format!("{name}[{at}]"), part)
                 };
                 parts.iter().enumerate().flat_map(inner).collect()
             }
             _ => vec![(name.to_owned(), self, value)],
         }
-    }
-
-    pub fn read(&self, written: &toml::Value) -> Result<Value> {
-        use toml::Value as Toml;
-        let mismatch =
-            || t!("exam-wrong-value", kind = format!("{:?}", self.kind).to_lowercase(), value = written.to_string());
-        let item = |it: &Toml| self.items.as_ref().map_or_else(|| Ok(untyped(it)), |items| items.read(it));
-        let all = |items: &[Toml]| items.iter().map(item).collect::<Result<Vec<_>>>();
-        Ok(match (self.kind, written) {
-            (Kind::Int | Kind::Index, Toml::Integer(_))
-            | (Kind::Float, Toml::Float(_))
-            | (Kind::Bool, Toml::Boolean(_))
-            | (Kind::Str, Toml::String(_)) => untyped(written),
-            (Kind::Float, Toml::Integer(n)) => Value::Float(*n as f64),
-            (Kind::Vector | Kind::List, Toml::Array(items)) => Value::List(all(items)?.into()),
-            (Kind::Tuple, Toml::Array(items)) if self.fields.is_empty() => Value::Tuple(match self.length {
-                Some(_) => all(items)?.into(),
-                None => items.iter().map(untyped).collect(),
-            }),
-            (Kind::Matrix, Toml::String(text)) => self.drawn(text.split_whitespace())?,
-            (Kind::Matrix, Toml::Array(rows)) if rows.iter().all(Toml::is_str) => {
-                self.drawn(rows.iter().filter_map(Toml::as_str))?
-            }
-            (Kind::Matrix, Toml::Array(rows)) => {
-                let rows = rows.iter().map(|row| all(row.as_array().ok_or_else(mismatch)?));
-                rectangle(rows.collect::<Result<_>>()?)?
-            }
-            (Kind::Record, Toml::Table(table)) if table.len() == self.fields.len() => {
-                let field = |(key, field): (&String, &Self)| {
-                    Ok((Value::Str(key.clone()), field.read(table.get(key).ok_or_else(mismatch)?)?))
-                };
-                Value::Dict(self.fields.iter().map(field).collect::<Result<_>>()?)
-            }
-            (Kind::Dict, Toml::Table(table)) => {
-                let by_number = self.keys.as_ref().is_some_and(|keys| keys.kind == Kind::Int);
-                let key = |key: &String| match by_number {
-                    true => key.parse().map(Value::Int).map_err(|_| mismatch()),
-                    false => Ok(Value::Str(key.clone())),
-                };
-                Value::Dict(table.iter().map(|(k, it)| Ok((key(k)?, item(it)?))).collect::<Result<_>>()?)
-            }
-            _ => return Err(mismatch()),
-        })
-    }
-
-    fn drawn<'a>(&self, rows: impl Iterator<Item = &'a str>) -> Result<Value> {
-        let symbols = self.symbols.as_deref().ok_or_else(|| t!("exam-bad-symbols"))?;
-        let cell = |symbol: char| match symbols.chars().position(|known| known == symbol) {
-            Some(at) => Ok(Value::Int(at as i64)),
-            None => Err(t!("pattern-symbol", symbol = symbol, allowed = symbols)),
-        };
-        rectangle(rows.map(|row| row.chars().map(cell).collect()).collect::<Result<_>>()?)
-    }
-
-    /// A cell as a teacher draws it, or else as Python writes it.
-    pub fn symbol(&self, cell: &Value) -> String {
-        let drawn = self.symbols.as_ref().zip(cell.number().filter(|n| *n == 0.0 || *n == 1.0));
-        drawn.and_then(|(symbols, n)| symbols.chars().nth(n as usize)).map_or_else(|| cell.to_string(), String::from)
-    }
-
-    /// The value as a case file writes it.
-    pub fn write(&self, value: &Value) -> toml::Value {
-        let rows = value.items().filter(|_| self.symbols.is_some());
-        let line = |row: &Value| row.leaves().into_iter().map(|cell| self.symbol(cell)).collect::<String>();
-        rows.map_or_else(|| to_toml(value), |rows| rows.iter().map(line).collect::<Vec<_>>().into())
-    }
-}
-
-fn rectangle(rows: Vec<Vec<Value>>) -> Result<Value> {
-    match rows.iter().position(|row| row.len() != rows[0].len()) {
-        Some(at) => Err(t!("grid-ragged", row = at + 1, found = rows[at].len(), wanted = rows[0].len())),
-        None => Ok(Value::matrix(rows)),
-    }
-}
-
-pub fn untyped(written: &toml::Value) -> Value {
-    match written {
-        toml::Value::Integer(n) => Value::Int(*n),
-        toml::Value::Float(x) => Value::Float(*x),
-        toml::Value::Boolean(b) => Value::Bool(*b),
-        toml::Value::String(text) => Value::Str(text.clone()),
-        toml::Value::Datetime(date) => Value::Str(date.to_string()),
-        toml::Value::Array(items) => Value::List(items.iter().map(untyped).collect()),
-        toml::Value::Table(table) => {
-            Value::Dict(table.iter().map(|(key, it)| (Value::Str(key.clone()), untyped(it))).collect())
-        }
-    }
-}
-
-fn to_toml(value: &Value) -> toml::Value {
-    match (value, value.items()) {
-        (Value::Int(n), _) => (*n).into(),
-        (Value::Float(x), _) => (*x).into(),
-        (Value::Bool(b), _) => (*b).into(),
-        (Value::Dict(pairs), _) => toml::Value::Table(pairs.iter().map(|(k, it)| (k.typed(), to_toml(it))).collect()),
-        (_, Some(items)) => toml::Value::Array(items.iter().map(to_toml).collect()),
-        _ => value.typed().into(),
     }
 }

@@ -1,6 +1,8 @@
-//! The files of an exam: in a teacher's folder, or built into the binary.
+//! The files of an exam: in a teacher's folder, built into the binary, or not yet saved.
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use include_dir::{Dir, include_dir};
 
@@ -10,6 +12,7 @@ use crate::toml_file::TomlFile;
 
 pub const EXAM_FILE: &str = "exam.toml";
 pub const EXPECTED_FILE: &str = "expected.json";
+pub const DATA_FOLDER: &str = "data";
 const MAX_FILE_MB: u64 = 16;
 
 static LIFE: Dir = include_dir!("$CARGO_MANIFEST_DIR/cases");
@@ -18,6 +21,8 @@ static LIFE: Dir = include_dir!("$CARGO_MANIFEST_DIR/cases");
 pub enum Folder {
     BuiltIn,
     Disk(PathBuf),
+    /// Texts by path, so that an exam can be validated before it is written.
+    Memory(Arc<BTreeMap<String, String>>),
 }
 
 impl Folder {
@@ -30,16 +35,25 @@ impl Folder {
         }
     }
 
+    pub fn holding(contents: impl IntoIterator<Item = (String, String)>) -> Self {
+        Self::Memory(Arc::new(contents.into_iter().collect()))
+    }
+
     pub fn has(&self, name: &str) -> bool {
         match self {
             Self::BuiltIn => LIFE.contains(name),
             Self::Disk(root) => root.join(name).is_file(),
+            Self::Memory(texts) => texts.contains_key(name),
         }
     }
 
     pub fn read(&self, name: &str) -> Result<TomlFile> {
         let (path, bytes) = match self {
             Self::Disk(root) => (root.join(name), files::read(&root.join(name), MAX_FILE_MB)?),
+            Self::Memory(texts) => {
+                let text = texts.get(name).ok_or_else(|| t!("file-missing", path = name))?;
+                (name.into(), text.clone().into_bytes())
+            }
             Self::BuiltIn => {
                 let file = LIFE.get_file(name).ok_or_else(|| t!("file-missing", path = name))?;
                 (Path::new("cases").join(name), file.contents().to_vec())
@@ -53,6 +67,9 @@ impl Folder {
         let paths: Vec<PathBuf> = match self {
             Self::Disk(root) => {
                 root.join(folder).read_dir().into_iter().flatten().flatten().map(|e| e.path()).collect()
+            }
+            Self::Memory(texts) => {
+                texts.keys().map(PathBuf::from).filter(|path| path.parent() == Some(Path::new(folder))).collect()
             }
             Self::BuiltIn => {
                 let found = if folder.is_empty() { Some(&LIFE) } else { LIFE.get_dir(folder) };

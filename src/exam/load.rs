@@ -20,9 +20,7 @@ impl Exam {
         let file = folder.read(EXAM_FILE)?;
         file.require_format(FORMAT)?;
         let written: ExamFile = file.parse()?;
-        if !schema::is_simple(written.file.get_ref()) {
-            return Err(file.error(written.file.span(), t!("exam-bad-name", name = written.file.get_ref())));
-        }
+        schema::check_name(written.file.get_ref()).map_err(|problem| file.error(written.file.span(), problem))?;
         let mut values = IndexMap::new();
         for (name, declaration) in &written.values {
             let mut complete = declaration.get_ref().clone();

@@ -1,15 +1,22 @@
 //! An exam: its questions, criteria and cases, loaded from TOML and validated.
 
+mod admit;
+mod bound;
 mod case;
+mod contents;
 mod criterion;
 mod declaration;
 mod draw;
+mod edge;
 mod expected;
 mod folder;
+mod likeness;
 mod load;
 mod mistake;
+mod notation;
 mod points;
 mod question;
+mod refusal;
 mod schema;
 pub mod typing;
 
@@ -20,13 +27,15 @@ use serde::{Deserialize, Serialize};
 
 pub use case::{Case, Draft};
 pub use criterion::{Criterion, View};
-pub use declaration::{Declaration, Kind};
+pub use declaration::{Declaration, Kind, Order, Rows};
 pub use draw::Drawer;
 pub use expected::Expected;
-pub use folder::{EXAM_FILE, EXPECTED_FILE, Folder};
+pub use folder::{DATA_FOLDER, EXAM_FILE, EXPECTED_FILE, Folder};
 pub use mistake::{Mistake, Sign};
 pub use points::Points;
 pub use question::{Header, LifeTask, Listing, Question, Subject};
+
+pub use schema::check_name;
 
 use crate::life::Rule;
 use crate::text::{Result, Text, t};

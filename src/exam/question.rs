@@ -1,12 +1,14 @@
 //! A question: what it judges, the roles of its parameters, its criteria and its cases.
 
+use std::collections::BTreeMap;
+
 use indexmap::IndexMap;
 use serde::Deserialize;
 use toml::Spanned;
 
 use super::criterion::default_title;
 use super::schema::{self, QuestionKind, among};
-use super::{Criterion, Declaration, Draft, Folder, Points, View};
+use super::{Criterion, DATA_FOLDER, Declaration, Draft, Folder, Points, View};
 use crate::text::{Result, Text, t};
 use crate::toml_file::{Place, TomlFile};
 
@@ -34,6 +36,10 @@ pub struct Question {
     pub engine: Option<LifeTask>,
     /// How many random cases to draw. With none, no boundary or refused ones are drawn either.
     pub random: usize,
+    /// Whether drawn cases take in every edge, and leave out what the reference does not answer.
+    pub varied: bool,
+    /// The text files that each of its cases finds, by name.
+    pub data: BTreeMap<String, String>,
     pub hide: Vec<String>,
     pub criteria: Vec<Criterion>,
     pub drafts: Vec<Draft>,
@@ -169,8 +175,8 @@ impl Question {
             (None, Subject::Function(header)) => Text::same(header.to_string()),
             (None, Subject::Program) => t!("question-program"),
         };
-        if let Some(name) = written.writes.iter().chain([&written.id]).find(|it| !schema::is_simple(it.get_ref())) {
-            return Err(file.error(name.span(), t!("exam-bad-name", name = name.get_ref())));
+        for name in written.writes.iter().chain(&written.data).chain([&written.id]) {
+            schema::check_name(name.get_ref()).map_err(|problem| file.error(name.span(), problem))?;
         }
         if let Some(random) = written.random.as_ref().filter(|random| *random.get_ref() > MAX_RANDOM) {
             return Err(file.error(random.span(), t!("exam-too-many-random", limit = MAX_RANDOM)));
@@ -192,6 +198,8 @@ impl Question {
                 Subject::File => 0,
                 _ => written.random.as_ref().map_or(DEFAULT_RANDOM, |random| *random.get_ref()),
             },
+            varied: written.varied,
+            data: BTreeMap::new(),
             hide: schema::plain(&written.hide),
             criteria: written.criterion.iter().map(|it| Criterion::read(file, it)).collect::<Result<_>>()?,
             drafts: Vec::new(),
@@ -232,7 +240,7 @@ impl Question {
         }
         let drawn = self.random > 0;
         let control = drawn && self.reads.iter().flatten().any(|name| values[name].can_refuse());
-        let boundary = drawn && self.needs(values).iter().any(|name| values[name].has_bounds());
+        let boundary = drawn && !self.varied && self.needs(values).iter().any(|name| values[name].has_bounds());
         Criterion::defaults(self.points, self.header().is_some(), control, boundary, &self.place)
     }
 
@@ -271,6 +279,10 @@ impl Question {
         written: &schema::Question,
         values: &Declarations,
     ) -> Result<()> {
+        for name in &written.data {
+            let found = folder.read(&format!("{DATA_FOLDER}/{}", name.get_ref()));
+            self.data.insert(name.get_ref().clone(), found.map_err(|problem| file.error(name.span(), problem))?.text);
+        }
         let apart = written.cases.as_ref().map(|name| folder.read(name)).transpose()?;
         let listed = apart.as_ref().map(TomlFile::parse::<schema::CaseFile>).transpose()?;
         let listed =

@@ -96,6 +96,10 @@ pub struct Question {
     pub engine: Option<LifeTask>,
     pub random: Option<Spanned<usize>>,
     #[serde(default)]
+    pub varied: bool,
+    #[serde(default)]
+    pub data: Names,
+    #[serde(default)]
     pub hide: Names,
     pub cases: Option<String>,
     #[serde(default)]
@@ -225,7 +229,15 @@ pub fn unknown_name(name: &str, known: &[String]) -> Text {
     t!("exam-unknown-name", name = name, known = nearest.join(", "))
 }
 
-/// A name that is safe as a file name on every system.
-pub fn is_simple(name: &str) -> bool {
-    !name.is_empty() && !name.starts_with('.') && name.chars().all(|c| c.is_alphanumeric() || "-_.".contains(c))
+/// Refuses a name that is not safe as a file name on every system.
+pub fn check_name(name: &str) -> Result<()> {
+    if name.is_empty() || name.starts_with('.') || !name.chars().all(|c| c.is_alphanumeric() || "-_.".contains(c)) {
+        return Err(t!("exam-bad-name", name = name));
+    }
+    let stem = name.split('.').next().unwrap_or(name).to_lowercase();
+    let is_port = matches!(stem.as_bytes(), [b'c', b'o', b'm', b'1'..=b'9'] | [b'l', b'p', b't', b'1'..=b'9']);
+    if is_port || ["con", "prn", "aux", "nul"].contains(&stem.as_str()) {
+        return Err(t!("exam-reserved-name", name = name));
+    }
+    Ok(())
 }

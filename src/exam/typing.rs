@@ -73,6 +73,9 @@ impl Dialect {
 
     fn group_lines(&self, exam: &Exam, group: &[String], case: &Case) -> Vec<String> {
         let style = self.style(group);
+        if let Some(separator) = group.iter().find_map(|input| exam.values.get(input)?.separator.as_deref()) {
+            return separated_lines(group, case, separator);
+        }
         let mut items: Vec<Item> = Vec::new();
         let mut row_length = usize::MAX;
         for (input, value) in group.iter().filter_map(|input| Some((input, case.given.get(input)?))) {
@@ -102,6 +105,18 @@ impl Dialect {
         };
         let asked_together = if style.retry == Retry::All { usize::MAX } else { row_length };
         items.chunks(asked_together).flat_map(|row| type_row(row, style, &type_all)).collect()
+    }
+}
+
+/// The exam fixes the form of these lines: one for the group, or one for each row of a table.
+fn separated_lines(group: &[String], case: &Case, separator: &str) -> Vec<String> {
+    let values: Vec<&Value> = group.iter().filter_map(|input| case.given.get(input)).collect();
+    let line = |leaves: Vec<&Value>| leaves.into_iter().map(Value::typed).collect::<Vec<_>>().join(separator);
+    match values[..] {
+        [table] if table.at(&[0]).is_some_and(Value::is_container) => {
+            table.elements().iter().map(|row| line(row.leaves())).collect()
+        }
+        _ => vec![line(values.into_iter().flat_map(Value::leaves).collect())],
     }
 }
 

@@ -2,7 +2,7 @@
 
 use crate::exam::{Case, Draft, Drawer, Exam, Question};
 use crate::text::Result;
-use crate::value::Value;
+use crate::value::{Value, Values};
 
 pub fn drafts(exam: &Exam, question: &Question, random: usize, drawer: &mut Drawer) -> Result<Vec<Draft>> {
     if random == 0 {
@@ -14,7 +14,7 @@ pub fn drafts(exam: &Exam, question: &Question, random: usize, drawer: &mut Draw
         case: Case {
             name: format!("{}-{name}", question.id.to_lowercase()),
             tags: tags.iter().map(|tag| (*tag).to_owned()).collect(),
-            files: files.next().cloned().unwrap_or_default(),
+            files: files.next().unwrap_or(&question.data).clone(),
             ..Case::default()
         },
         place: question.place.clone(),
@@ -29,24 +29,7 @@ pub fn drafts(exam: &Exam, question: &Question, random: usize, drawer: &mut Draw
     }
     for input in question.reads.iter().flatten().filter(|input| exam.values[*input].can_refuse()) {
         let given = Draft::default().complete(exam, question, drawer)?.given;
-        let mut known = given.clone();
-        // In a table, the second item shows a control that compares it with the first.
-        let items = given[input].items().unwrap_or_default();
-        let item = usize::from(items.len() > 1);
-        known.insert("before".into(), Value::List(items[..item].into()));
-        let leaves = exam.values[input].leaves(input, &given[input]);
-        let per_item = items.first().map_or(leaves.len(), |first| first.leaves().len());
-        let tried = if exam.values[input].size.len() == 2 { 1 } else { per_item };
-        let mut attempts = Vec::new();
-        for (place, wanted, good) in leaves.into_iter().skip(item * per_item).take(tried).filter(|it| it.1.can_refuse())
-        {
-            let refused = drawer.refusals(place.rsplit('.').next().unwrap_or(input), wanted, &known, good)?;
-            attempts.extend(refused.iter().map(|bad| (place.clone(), vec![bad.clone()])));
-            if !refused.is_empty() {
-                attempts.push((place, refused.iter().cycle().take(refused.len().max(3)).cloned().collect()));
-            }
-        }
-        for (n, attempt) in (1..).zip(attempts) {
+        for (n, attempt) in (1..).zip(refusals(exam, input, &given, drawer)?) {
             let mut refusing = draft(format!("refused-{input}-{n}"), &["refused", &format!("refused-{input}")]);
             refusing.case.given = given.clone();
             refusing.refused = vec![attempt];
@@ -54,4 +37,25 @@ pub fn drafts(exam: &Exam, question: &Question, random: usize, drawer: &mut Draw
         }
     }
     Ok(drafts)
+}
+
+/// What to type before the parts of an input: each refused value alone, then several in a row.
+pub fn refusals(exam: &Exam, input: &str, given: &Values, drawer: &mut Drawer) -> Result<Vec<(String, Vec<Value>)>> {
+    let mut known = given.clone();
+    // In a table, the second item shows a control that compares it with the first.
+    let items = given[input].items().unwrap_or_default();
+    let item = usize::from(items.len() > 1);
+    known.insert("before".into(), Value::List(items[..item].into()));
+    let leaves = exam.values[input].leaves(input, &given[input]);
+    let per_item = items.first().map_or(leaves.len(), |first| first.leaves().len());
+    let tried = if exam.values[input].size.len() == 2 { 1 } else { per_item };
+    let mut attempts = Vec::new();
+    for (place, wanted, good) in leaves.into_iter().skip(item * per_item).take(tried).filter(|it| it.1.can_refuse()) {
+        let refused = drawer.refusals(place.rsplit('.').next().unwrap_or(input), wanted, &known, good)?;
+        attempts.extend(refused.iter().map(|bad| (place.clone(), vec![bad.clone()])));
+        if !refused.is_empty() {
+            attempts.push((place, refused.iter().cycle().take(refused.len().max(3)).cloned().collect()));
+        }
+    }
+    Ok(attempts)
 }

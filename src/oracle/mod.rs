@@ -4,12 +4,18 @@
 mod generate;
 mod life;
 pub mod reference;
+mod shrink;
+mod varied;
 
 use crate::exam::{Case, Draft, Drawer, Exam, Expected, Oracle, Question};
 use crate::runner::protocol::{Argument, Batch, Binding, Ending, Run};
 use crate::runner::{Runner, Session};
 use crate::text::{Result, Text, t};
 use crate::value::{Value, Values};
+
+/// How many smaller cases one step of shrinking offers, and how many it examines to find them.
+const SMALLER_CASES: usize = 24;
+const SMALLER_TRIED: usize = 400;
 
 /// An exam with every case and its expected result.
 pub struct Suite {
@@ -71,17 +77,20 @@ impl<'a> Computer<'a> {
 
     fn cases_of(&mut self, question: &Question) -> Result<Vec<Case>> {
         let exam = self.exam;
-        let drawn =
-            self.drawing(exam.seed, &question.id, |drawer| generate::drafts(exam, question, question.random, drawer));
+        let count = if question.varied { 0 } else { question.random };
+        let drawn = self.drawing(exam.seed, &question.id, |drawer| generate::drafts(exam, question, count, drawer));
         let drawn = drawn.map_err(|problem| question.place.error(problem))?;
         let mut cases: Vec<Case> = Vec::new();
         for draft in question.drafts.iter().chain(&drawn) {
             let located =
                 |problem: Text| draft.place.error(t!("exam-in-case", name = draft.case.name, problem = problem));
-            let mut case = self.case(question, draft).map_err(located)?;
-            case.hidden |= case.is_any(&question.hide);
-            cases.push(case);
+            cases.push(self.case(question, draft).map_err(located)?);
         }
+        if question.varied && question.random > 0 {
+            let drawn = self.varied_cases(question, exam.seed, question.random, &cases);
+            cases.extend(drawn.map_err(|problem| question.place.error(problem))?);
+        }
+        cases.iter_mut().for_each(|case| case.hidden |= case.is_any(&question.hide));
         let is_empty =
             |it: &&crate::exam::Criterion| it.view.needs_cases() && !cases.iter().any(|case| case.is_any(&it.cases));
         match question.criteria.iter().find(is_empty) {
@@ -93,12 +102,65 @@ impl<'a> Computer<'a> {
     /// More cases than the exam has, for a search. Those that cannot be computed are left out.
     pub fn other_cases(&mut self, question: &Question, count: usize) -> Vec<Case> {
         let (exam, seed) = (self.exam, self.exam.seed.wrapping_add(1));
+        if question.varied {
+            let written = self.written_cases(question);
+            let mut cases = self.varied_cases(question, seed, count, &written).unwrap_or_default();
+            cases.iter_mut().for_each(|case| case.name.push_str("-found"));
+            return cases;
+        }
         let drafts = self.drawing(seed, &question.id, |drawer| generate::drafts(exam, question, count, drawer));
         let renamed = |mut draft: Draft| {
             draft.case.name.push_str("-found");
             self.case(question, &draft).ok()
         };
         drafts.unwrap_or_default().into_iter().filter_map(renamed).collect()
+    }
+
+    fn written_cases(&mut self, question: &Question) -> Vec<Case> {
+        question.drafts.iter().filter_map(|draft| self.case(question, draft).ok()).collect()
+    }
+
+    /// Cases strictly smaller than `case`, the smallest first, that keep to the declarations, with their results.
+    /// There are none for a case that is more than its values: refused input, chosen cells, an exception.
+    pub fn smaller_cases(&mut self, question: &Question, case: &Case) -> Vec<Case> {
+        let is_plain = case.refused.is_empty() && case.look.is_empty() && case.raises.is_none();
+        if !is_plain || matches!(self.exam.oracle, Oracle::Exported(_)) {
+            return Vec::new();
+        }
+        let mut found = Vec::new();
+        for given in shrink::smaller(self.exam, &case.given).into_iter().take(SMALLER_TRIED) {
+            let mut smaller = Case { given, bounds: Vec::new(), ..case.clone() };
+            if !self.is_declared(&smaller.given, &case.given) {
+                continue;
+            }
+            let Ok(expected) = self.expected(question, &smaller) else { continue };
+            if !question.varied || varied::is_same_kind(&expected, &case.expected) {
+                smaller.expected = expected;
+                found.push(smaller);
+            }
+            if found.len() == SMALLER_CASES {
+                break;
+            }
+        }
+        found
+    }
+
+    /// Whether values made from those of a case keep to their declarations. Where a declaration states no range,
+    /// the subject's is not known, so the value must stay as it was.
+    fn is_declared(&mut self, given: &Values, original: &Values) -> bool {
+        let exam = self.exam;
+        let all_admitted = self.drawing(0, "", |drawer| {
+            for (name, value) in given {
+                let Some(wanted) = exam.values.get(name) else { return Ok(false) };
+                let is_kept = original.get(name) == Some(value);
+                let is_free = is_kept && wanted.depends_on().is_empty() && !wanted.has_condition();
+                if !is_free && !((is_kept || wanted.is_drawable()) && drawer.admits(name, wanted, given, value)?) {
+                    return Ok(false);
+                }
+            }
+            Ok(true)
+        });
+        all_admitted.unwrap_or(false)
     }
 
     pub fn case(&mut self, question: &Question, draft: &Draft) -> Result<Case> {
