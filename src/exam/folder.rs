@@ -62,6 +62,26 @@ impl Folder {
         Ok(TomlFile { name: path.display().to_string(), text: files::decode(&bytes) })
     }
 
+    /// The Python files in `reference/` other than `program`, by their path from there.
+    pub fn modules(&self, program: &str) -> Result<Vec<(String, Arc<[u8]>)>> {
+        let paths: Vec<String> = match self {
+            Self::BuiltIn => Vec::new(),
+            Self::Memory(texts) => {
+                texts.keys().filter_map(|it| it.strip_prefix("reference/")).map(Into::into).collect()
+            }
+            Self::Disk(root) => {
+                let folder = root.join("reference");
+                let found = walkdir::WalkDir::new(&folder).sort_by_file_name().into_iter().flatten();
+                let inside = |path: &Path| Some(path.strip_prefix(&folder).ok()?.to_str()?.replace('\\', "/"));
+                found.filter(|it| it.file_type().is_file()).filter_map(|it| inside(it.path())).collect()
+            }
+        };
+        let modules = paths.into_iter().filter(|path| path.ends_with(".py") && path != program);
+        modules
+            .map(|path| Ok((path.clone(), self.read(&format!("reference/{path}"))?.text.as_bytes().into())))
+            .collect()
+    }
+
     /// The TOML files directly in `folder`, sorted, as names that `read` takes.
     pub fn toml_files(&self, folder: &str) -> Vec<String> {
         let paths: Vec<PathBuf> = match self {

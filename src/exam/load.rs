@@ -32,6 +32,7 @@ impl Exam {
         let reference = format!("reference/{}", written.file.get_ref());
         let exported = !folder.has(&reference) && folder.has(EXPECTED_FILE);
         let reference = (!exported).then(|| folder.read(&reference)).transpose()?.map(|it| it.text);
+        let modules = folder.modules(written.file.get_ref())?;
         let questions = written.question.iter().map(|it| Question::read(&folder, &file, it, &values, exported));
         let questions: Vec<_> = questions.collect::<Result<_>>()?;
         let points = schema::points(&file, &written.points)?;
@@ -61,6 +62,7 @@ impl Exam {
             tolerance: written.tolerance.unwrap_or(DEFAULT_TOLERANCE).abs(),
             forbidden: written.forbid,
             samples: written.samples,
+            modules,
             folder,
             points,
             values,

@@ -21,13 +21,14 @@ mod schema;
 pub mod typing;
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
 pub use case::{Case, Draft};
 pub use criterion::{Criterion, View};
-pub use declaration::{Declaration, Kind, Order, Rows};
+pub use declaration::{Declaration, Kind, MAX_LENGTH, Order, Rows};
 pub use draw::Drawer;
 pub use expected::Expected;
 pub use folder::{DATA_FOLDER, EXAM_FILE, EXPECTED_FILE, Folder};
@@ -61,6 +62,8 @@ pub struct Exam {
     pub forbidden: Forbidden,
     /// Absent from the pupils' copy.
     pub reference: Option<String>,
+    /// The modules beside the reference, by path. They are the teacher's, and pupils do not get them.
+    pub modules: Vec<(String, Arc<[u8]>)>,
     pub mistakes: Vec<Mistake>,
     pub equivalents: Vec<Equivalent>,
     pub samples: Option<Samples>,

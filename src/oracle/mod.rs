@@ -62,10 +62,11 @@ fn session<'s, 'a>(
     slot: &'s mut Option<Session<'a>>,
     runner: Option<&'a Runner>,
     source: &str,
+    modules: &[(String, std::sync::Arc<[u8]>)],
 ) -> Result<&'s mut Session<'a>> {
     let opened = match slot.take() {
         Some(opened) => opened,
-        None => runner.ok_or_else(|| t!("python-missing"))?.open(source)?,
+        None => runner.ok_or_else(|| t!("python-missing"))?.open_with(source, modules)?,
     };
     Ok(slot.insert(opened))
 }
@@ -196,7 +197,12 @@ impl<'a> Computer<'a> {
 
     pub fn by_reference(&mut self, question: &Question, case: &Case) -> Result<Expected> {
         let source = self.exam.reference()?;
-        reference::expected(self.exam, question, case, session(&mut self.reference, self.runner, source)?)
+        reference::expected(
+            self.exam,
+            question,
+            case,
+            session(&mut self.reference, self.runner, source, &self.exam.modules)?,
+        )
     }
 
     /// All that plain Python would print for a whole-program case, prompts included.
@@ -206,7 +212,7 @@ impl<'a> Computer<'a> {
         };
         let batch = Batch { transcript: true, ..reference::batch(self.exam, question) };
         let run = reference::run(self.exam, question, case, &Default::default());
-        let outcome = session(&mut self.reference, self.runner, source)?.run_one(&batch, run)?;
+        let outcome = session(&mut self.reference, self.runner, source, &self.exam.modules)?.run_one(&batch, run)?;
         Ok(outcome.dialogue.into_iter().map(|(printed, prompt)| printed + &prompt.unwrap_or_default()).collect())
     }
 
@@ -215,7 +221,7 @@ impl<'a> Computer<'a> {
             let known = Value::Dict(known.iter().map(|(name, it)| (Value::Str(name.clone()), it.clone())).collect());
             let arguments = [Value::Str(condition.to_owned()), known].map(Argument::Literal).into();
             let call = Some(Binding { name: "holds".into(), arguments, ..Binding::default() });
-            let session = session(&mut self.conditions, self.runner, include_str!("condition.py"))?;
+            let session = session(&mut self.conditions, self.runner, include_str!("condition.py"), &[])?;
             let outcome = session.run_one(&Batch { call, ..Batch::default() }, Run::default())?;
             match outcome.ending {
                 Ending::Finished => Ok(outcome.returned == Value::Bool(true)),

@@ -34,6 +34,7 @@ fn family(value: &Value) -> Family {
     match value {
         Value::None => Family::Nothing,
         Value::Bool(_) => Family::Truth,
+        Value::Float(x) if !x.is_finite() => Family::Other,
         Value::Int(_) | Value::Big(_) | Value::Float(_) => Family::Number,
         Value::Str(_) => Family::Text,
         _ if value.length().is_some() => Family::Container,
@@ -95,7 +96,7 @@ impl Computer<'_> {
             cases.iter().map(|it| reference::run(exam, question, it, &Dialect::default()).seal()).collect();
         // A session of its own, since one that has met an endless loop gives later runs fewer steps.
         let (mut own, batch) = (None, reference::batch(exam, question));
-        let session = session(&mut own, self.runner, exam.reference()?)?;
+        let session = session(&mut own, self.runner, exam.reference()?, &exam.modules)?;
         // A program may wait for a closing Enter, but not elsewhere, for a value that it has refused or still lacks.
         let mut usual_ending = Ending::Finished;
         if let Some(case) = written.first().filter(|_| question.is_program()) {
