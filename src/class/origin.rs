@@ -42,7 +42,7 @@ pub struct ExamOrigin {
 impl ExamOrigin {
     pub fn of(exam: &Exam, results: &Path) -> Result<Self> {
         let places = match &exam.folder {
-            exam::Folder::BuiltIn => Vec::new(),
+            exam::Folder::BuiltIn | exam::Folder::Memory(_) => Vec::new(),
             exam::Folder::Disk(path) => {
                 let path = absolute(path);
                 let places = way_between(&absolute(results), &path).into_iter().chain([path]);

@@ -4,6 +4,7 @@
 use std::collections::{HashMap, HashSet};
 
 use super::{Computer, generate, reference, session};
+use crate::compare::Produced;
 use crate::exam::typing::Dialect;
 use crate::exam::{Case, Draft, Drawer, Exam, Expected, Oracle, Question};
 use crate::runner::protocol::Ending;
@@ -106,7 +107,9 @@ impl Computer<'_> {
         let mut results = runs.iter().zip(&outcomes);
         cases.retain_mut(|case| {
             let Some((run, outcome)) = results.next() else { return false };
-            case.expected = reference::produced(question, case, outcome);
+            // Enough to tell results apart. What a kept case expects is computed in full later.
+            let Produced { returned, filled, printed, earlier, files } = reference::produced(question, case, outcome);
+            case.expected = Expected { returned: Some(returned), filled, printed, earlier, files, kept: Vec::new() };
             let is_like = |other: &Case| {
                 other.raises.is_none()
                     && family(&outcome.returned) == other.expected.returned.as_ref().map_or(Family::Nothing, family)
