@@ -55,6 +55,7 @@ impl Grader {
             protections: self.runner.protections,
             marks,
             absent,
+            ignored: intake.ignored,
             notes,
             origin: None,
         }

@@ -13,6 +13,10 @@ pub struct Submission {
     pub name: Option<String>,
     /// Moodle, Canvas or Blackboard gave the id, so it is no line of a class list.
     pub from_platform: bool,
+    /// The words of its id that can be a person's name: `ali` for `07-Ali_Vie`.
+    pub signature: String,
+    /// The path of its folder or its file, as it came in.
+    pub place: String,
     pub program: Option<Program>,
     /// Every other file of the hand-in, within the limits of `docs/hand-ins.md`.
     pub others: Vec<HandedFile>,

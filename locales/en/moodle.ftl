@@ -6,3 +6,4 @@ moodle-maximum = {$path}:{$line}: the maximum grade “{$value}” is not a numb
 moodle-no-match = no participant of {$path} matches a hand-in. Download the worksheet and the submissions from the same assignment.
 moodle-left-out = Not in the Moodle worksheet: {$ids}
 moodle-written = Worksheet to upload to Moodle: {$path}
+moodle-doubt = Left blank in the Moodle worksheet: {$participant}. Check whose work this is: {$ids}

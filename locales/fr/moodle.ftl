@@ -6,3 +6,4 @@ moodle-maximum = {$path}:{$line}: la note maximale « {$value} » n’est pas 
 moodle-no-match = aucun participant de {$path} ne correspond à un travail rendu. Téléchargez le formulaire et les travaux depuis le même devoir.
 moodle-left-out = Absents du formulaire Moodle : {$ids}
 moodle-written = Formulaire à déposer dans Moodle : {$path}
+moodle-doubt = Laissé vide dans le formulaire Moodle : {$participant}. Vérifiez à qui est ce travail : {$ids}

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::origin::Origin;
 use crate::exam::Points;
+use crate::intake::Ignored;
 use crate::intake::roster::Listed;
 use crate::marking::{Mark, QuestionMark};
 use crate::review::Reason;
@@ -12,7 +13,7 @@ use crate::text::Text;
 
 pub const FORMAT: i64 = 1;
 
-/// A marked class. It has at least one pupil, and they are sorted by id.
+/// A marked class. It has at least one pupil, and they are in the natural order of their ids.
 #[derive(Serialize, Deserialize)]
 pub struct Class {
     pub format: i64,
@@ -20,6 +21,8 @@ pub struct Class {
     pub max: Points,
     pub marks: Vec<Mark>,
     pub absent: Vec<Listed>,
+    #[serde(default)]
+    pub ignored: Vec<Ignored>,
     pub same_text: Vec<Vec<String>>,
     pub protections: Protections,
     /// What the teacher is told once.

@@ -15,7 +15,7 @@ mod run;
 mod save;
 mod succession;
 
-pub use folder::{Folder, STORE};
+pub use folder::Folder;
 pub use marks::{Class, FORMAT};
 pub use opened::Opened;
 pub use outline::Outline;

@@ -85,5 +85,5 @@ pub fn outdated<'a>(folder: &Folder, class: &'a Class) -> Vec<&'a Mark> {
     let mut shown = folder.read::<Shown>(JSON).map(|it| it.students).unwrap_or_default().into_iter();
     let differs =
         |mark: &&Mark| shown.next().is_none_or(|it| !it.questions.into_iter().eq(mark.questions.iter().map(as_shown)));
-    class.marks.iter().filter(differs).collect()
+    json::in_order(&class.marks).into_iter().filter(differs).collect()
 }

@@ -212,7 +212,9 @@ fn join(class: &mut Class, earlier: Class) -> Result<()> {
         return Err(t!("results-cannot-join"));
     }
     class.marks.extend(earlier.marks.into_iter().filter(|it| !now.pupils.contains_key(&it.id)));
-    class.marks.sort_by(|a, b| a.id.cmp(&b.id));
+    class.marks.sort_by_cached_key(|it| intake::natural::key(&it.id));
+    let ignored: Vec<_> = earlier.ignored.into_iter().filter(|it| !class.ignored.contains(it)).collect();
+    class.ignored.extend(ignored);
     let notes: Vec<_> = earlier.notes.into_iter().filter(|it| !class.notes.contains(it)).collect();
     class.notes.extend(notes);
     let programs: Vec<_> = class.marks.iter().map(|it| Submission::of(&it.id, "", it.source.clone())).collect();

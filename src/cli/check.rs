@@ -49,7 +49,7 @@ pub fn check(common: &Common, options: &Check) -> Result<Status> {
         return Ok(Status::of(replay.passed));
     }
     let marks = vec![on_one_core(|| examiner.mark(&submissions[0]))?];
-    let class = grader.class(Intake { submissions, notes: Vec::new() }, marks, Vec::new());
+    let class = grader.class(Intake { submissions, ..Intake::default() }, marks, Vec::new());
     class.notes.iter().for_each(Text::warn);
     print(&render(&class, options.format, |class, lang| feedback::render(&class.marks[0], class.max, lang)))?;
     Ok(Status::of(class.marks[0].total() == class.max))

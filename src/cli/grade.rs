@@ -6,12 +6,12 @@ use clap::Args;
 
 use super::arguments::{Common, t};
 use super::format::{Format, render};
-use super::{Status, print, progress_bar};
+use super::{Status, hand_ins, print, progress_bar};
 use crate::class::{Folder, Request, Run, Scope};
 use crate::exam::Exam;
 use crate::files;
 use crate::grader::Grader;
-use crate::intake::{self, Intake, roster};
+use crate::intake::{Intake, roster};
 use crate::report;
 use crate::report::moodle::Worksheet;
 use crate::text::{Lang, Result, Text, t};
@@ -28,10 +28,15 @@ pub struct Grade {
     pub roster: Option<PathBuf>,
     #[arg(long, value_name = "WORKSHEET.csv", help = t("help-moodle"))]
     pub moodle: Option<PathBuf>,
+    #[command(flatten)]
+    pub finding: hand_ins::Finding,
 }
 
 pub fn grade(common: &Common, options: &Grade) -> Result<Status> {
     let (exam, mut intake) = exam_and_hand_ins(common, options)?;
+    if options.finding.list {
+        return hand_ins::list(intake, options.roster.as_deref(), options.format);
+    }
     let worksheet = options.moodle.as_deref().map(Worksheet::read).transpose()?;
     let (run, absent) = match (&options.out, &options.roster) {
         (Some(out), _) => (Some(Run::prepare(options.request(out), &exam, &mut intake.submissions)?), Vec::new()),
@@ -69,7 +74,7 @@ fn stem(path: &Path) -> String {
 
 impl Grade {
     fn hand_ins(&self, exam: &Exam) -> Result<Intake> {
-        intake::from_paths(&self.paths, &exam.file)
+        self.finding.options().read_paths(&self.paths, &exam.file)
     }
 
     fn request(&self, out: &Path) -> Request<'_> {

@@ -6,6 +6,7 @@ mod check;
 mod doctor;
 mod format;
 mod grade;
+mod hand_ins;
 mod life;
 mod status;
 

@@ -1,153 +1,180 @@
-//! Tells pupils' folders from the folders that only wrap or group them.
+//! Cuts the tree into hand-ins, as the teacher's options or else the best reading of it say.
 
-use super::tree::{Content, Folder, MOODLE, extension, is_python};
-use crate::text::{Text, folded, t};
+use serde::{Deserialize, Serialize};
 
-/// Files that a pupil may have sent in place of a program.
-const SENT_INSTEAD: [&str; 9] = ["pdf", "doc", "docx", "odt", "rtf", "jpg", "jpeg", "png", "ipynb"];
+use super::choice::HandIn;
+use super::ignored::{Ignored, Why};
+use super::reading::{self, Reading, Weighed};
+use super::role::Role;
+use super::tree::Folder;
+use super::{loose, outline};
+use crate::text::{Text, t};
 
-pub struct HandIn {
-    pub id: String,
-    pub name: Option<String>,
-    /// By path inside the hand-in.
-    pub files: Vec<(String, Content)>,
-    pub named_by_teacher: bool,
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[serde(rename_all = "lowercase")]
+pub enum Layout {
+    #[default]
+    Auto,
+    Folders,
+    Files,
 }
 
-struct Sorter<'a> {
+/// What the teacher says of who is a pupil.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Options {
+    pub layout: Layout,
+    /// How far below the paths given the pupils are: 1 is directly inside, and 0 the paths themselves.
+    pub depth: Option<usize>,
+}
+
+/// A folder that could as well be read the other way.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Doubt {
+    pub path: String,
+    pub is_taken_for_pupil: bool,
+    /// The options that give the other reading.
+    pub otherwise: Options,
+}
+
+impl Doubt {
+    pub fn text(&self) -> Text {
+        let option = match self.otherwise.depth {
+            Some(depth) => format!("--depth {depth}"),
+            None => "--layout files".to_owned(),
+        };
+        if self.is_taken_for_pupil {
+            t!("note-doubt-pupil", path = self.path, option = option)
+        } else {
+            t!("note-doubt-group", path = self.path, option = option)
+        }
+    }
+}
+
+#[derive(Default)]
+pub struct Cut {
+    pub hand_ins: Vec<HandIn>,
+    pub ignored: Vec<Ignored>,
+    pub doubts: Vec<Doubt>,
+}
+
+struct Cutter<'a> {
     wanted: &'a str,
-    found: Vec<HandIn>,
-    ignored: Vec<String>,
+    options: Options,
+    reading: Reading,
+    cut: Cut,
 }
 
-pub fn hand_ins(root: Folder, wanted: &str) -> (Vec<HandIn>, Vec<Text>) {
-    let mut sorter = Sorter { wanted, found: Vec::new(), ignored: Vec::new() };
-    sorter.group("", root, true);
-    let notes = (!sorter.ignored.is_empty()).then(|| t!("note-ignored", files = sorter.ignored.join(", ")));
-    (sorter.found, notes.into_iter().collect())
+enum Verdict {
+    Pupil,
+    Group,
+    Ignored(Why),
 }
 
-fn shown(name: &str) -> &str {
-    name.trim_end_matches('\0')
+pub fn cut(top: Folder, wanted: &str, options: Options) -> Cut {
+    let outlines = outline::of(&top, wanted);
+    let given: Vec<_> = outlines.iter().map(reading::weigh).collect();
+    let reading = Reading::of(&given, options.layout != Layout::Folders);
+    let mut cutter = Cutter { wanted, options, reading, cut: Cut::default() };
+    cutter.group(top, &given, 0);
+    cutter.cut
 }
 
-/// A candidate's number, which is longer than a year.
-fn is_number(name: &str) -> bool {
-    shown(name).len() > 4 && shown(name).bytes().all(|byte| byte.is_ascii_digit())
-}
-
-/// `07-Name`, from a class collection tool.
-fn is_ranked(name: &str) -> bool {
-    let rest = name.trim_start_matches(|c: char| c.is_ascii_digit());
-    (1..4).contains(&(name.len() - rest.len())) && rest.starts_with(['-', '_', ' '])
-}
-
-fn stem(name: &str) -> &str {
-    let stem = name.rsplit_once('.').map_or(name, |(stem, _)| stem);
-    if is_python(stem) { self::stem(stem) } else { stem }
-}
-
-impl Folder {
-    fn programs(&self) -> impl Iterator<Item = &String> {
-        self.files
-            .iter()
-            .filter(|(name, it)| matches!(it, Content::Program(..)) || is_python(name))
-            .map(|(name, _)| name)
-    }
-
-    fn has_programs(&self) -> bool {
-        self.programs().next().is_some() || self.folders.values().any(Self::has_programs)
-    }
-
-    /// The ids in the names of the folders under this one.
-    fn ids(&self) -> Vec<&str> {
-        let own = self.folders.keys().filter(|name| is_number(name) || MOODLE.is_match(name)).map(|name| shown(name));
-        own.chain(self.folders.values().flat_map(Self::ids)).collect()
-    }
-
-    fn into_files(self, at: &str) -> Vec<(String, Content)> {
-        let own = self.files.into_iter().map(|(name, content)| (format!("{at}{name}"), content));
-        own.chain(self.folders.into_iter().flat_map(|(name, it)| it.into_files(&format!("{at}{}/", shown(&name)))))
-            .collect()
-    }
-}
-
-impl Sorter<'_> {
-    fn is_like_wanted(&self, file: &str) -> bool {
-        let wanted = folded(stem(self.wanted));
-        stem(file).split(|c: char| !c.is_alphabetic()).next().is_some_and(|word| folded(word) == wanted)
-    }
-
-    fn holds_wanted(&self, folder: &Folder) -> bool {
-        folder.programs().any(|name| self.is_like_wanted(name))
-    }
-
-    /// `alone` says that only wrapping lies above. `among_pupils`, that a folder beside this one is a pupil's.
-    fn is_pupil(&self, name: &str, folder: &Folder, alone: bool, among_pupils: bool) -> bool {
-        let ids = folder.ids();
-        let programs = folder.programs().count();
-        let working = folder.folders.iter().filter(|(_, it)| it.has_programs()).count();
-        if MOODLE.is_match(name) {
-            return true;
-        }
-        if is_number(name) {
-            return ids.iter().all(|id| *id == shown(name)) || (programs > 0 && working < 2);
-        }
-        if !ids.is_empty() || (programs == 0 && folder.folders.keys().any(|inner| is_ranked(inner)) && !is_ranked(name))
-        {
-            return false;
-        }
-        match (programs, alone) {
-            (0, true) => folder.folders.is_empty(),
-            (0, false) => working < 2 || is_ranked(name) || (among_pupils && working < 4),
-            (_, true) => {
-                working == 0
-                    && (programs == 1
-                        || folder.programs().all(|it| self.is_like_wanted(it))
-                        || (programs < 3 && self.holds_wanted(folder)))
-            }
-            (_, false) => working < 3 && (self.holds_wanted(folder) || programs < 3 || among_pupils || is_ranked(name)),
-        }
-    }
-
-    fn group(&mut self, name: &str, folder: Folder, alone: bool) {
-        let programs = folder.programs().count();
-        let alone = alone && folder.folders.len() == 1 && programs == 0;
-        let among_pupils = folder.folders.values().any(|it| self.holds_wanted(it));
-        for (inner, content) in folder.folders {
-            let is_given = name.is_empty() && alone && !content.has_programs() && !is_number(&inner);
-            if !is_given && self.is_pupil(&inner, &content, alone, among_pupils) {
-                let moodle = MOODLE.captures(&inner);
-                let id =
-                    moodle.as_ref().map_or(shown(&inner), |found| found.get(2).map_or("", |id| id.as_str())).to_owned();
-                let name = moodle.map(|found| found[1].to_owned()).filter(|name| name != "Participant");
-                self.found.push(HandIn { id, name, files: content.into_files(""), named_by_teacher: false });
-            } else {
-                self.group(shown(&inner), content, alone);
+impl Cutter<'_> {
+    /// `depth` is that of the group's members.
+    fn group(&mut self, mut group: Folder, weighed: &[Weighed], depth: usize) {
+        let folders = std::mem::take(&mut group.folders);
+        let is_in_layout = depth == 0
+            || match self.options.layout {
+                Layout::Auto => true,
+                Layout::Folders => false,
+                Layout::Files => self.options.depth.is_none_or(|asked| asked == depth),
+            };
+        let setting = loose::Setting {
+            wanted: self.wanted,
+            folder_names: folders.iter().map(|it| it.name.clone()).collect(),
+            is_guessing: self.options == Options::default() && depth > 0,
+        };
+        for (folder, weighed) in folders.into_iter().zip(weighed) {
+            match self.verdict(weighed) {
+                Verdict::Pupil => self.cut.hand_ins.push(hand_in(folder, weighed)),
+                Verdict::Group => self.group(folder, &weighed.folders, depth + 1),
+                Verdict::Ignored(reason) => self.cut.ignored.push(folder.left_aside(reason)),
             }
         }
-        let stems: Vec<_> = folder
-            .files
-            .iter()
-            .filter(|it| matches!(it.1, Content::Program(..)))
-            .map(|it| stem(&it.0).to_owned())
-            .collect();
-        for (file, content) in folder.files {
-            let is_sent = SENT_INSTEAD.contains(&extension(&file).as_str());
-            let is_someone_s = !matches!(content, Content::Other(_))
-                || (is_sent && (programs > 1 || is_number(stem(&file))) && !stems.iter().any(|it| it == stem(&file)));
-            if is_someone_s {
-                let is_own_name = file.eq_ignore_ascii_case(self.wanted);
-                let id = if is_own_name && !name.is_empty() { name } else { stem(&file) }.to_owned();
-                self.found.push(HandIn {
-                    id,
-                    name: None,
-                    files: vec![(file, content)],
-                    named_by_teacher: !is_own_name,
-                });
-            } else if is_sent {
-                self.ignored.push(file);
+        if is_in_layout {
+            let (hand_ins, ignored) = loose::sort(group, &setting);
+            self.cut.hand_ins.extend(hand_ins);
+            self.cut.ignored.extend(ignored);
+        } else {
+            let files = group.files.into_iter();
+            self.cut.ignored.extend(files.map(|file| Ignored { path: file.origin, reason: Why::OutsideLayout }));
+        }
+    }
+
+    fn verdict(&mut self, folder: &Weighed) -> Verdict {
+        let outline = folder.outline;
+        let is_pupil = match (self.options.layout, self.options.depth) {
+            _ if outline.role == Role::Owned => true,
+            // To the teacher, a pupil's archive is a file.
+            (Layout::Files, Some(depth)) => outline.is_archive && outline.depth == depth,
+            (Layout::Files, None) => outline.is_archive && !outline.is_alone && self.reading.is_pupil(folder),
+            (_, Some(depth)) => outline.depth >= depth || is_latecomer(folder),
+            (Layout::Folders, None) if !folder.folders.iter().any(holds_someone) => true,
+            (_, None) => return self.guess(folder),
+        };
+        if is_pupil { Verdict::Pupil } else { Verdict::Group }
+    }
+
+    fn guess(&mut self, folder: &Weighed) -> Verdict {
+        let outline = folder.outline;
+        let is_given = outline.depth == 0;
+        if !folder.hides_someone && !is_given && !outline.is_alone {
+            match outline.role {
+                Role::Solution if self.options.layout == Layout::Auto => return Verdict::Ignored(Why::Solution),
+                Role::Work if !outline.has_programs && !outline.is_archive => return Verdict::Ignored(Why::NoOwner),
+                _ => {}
             }
         }
+        if is_given && outline.is_alone && !outline.has_programs && outline.role != Role::Number {
+            return Verdict::Group;
+        }
+        let is_pupil = self.reading.is_pupil(folder);
+        if self.reading.doubts(folder) {
+            let otherwise = match is_pupil {
+                false => Options { layout: Layout::Auto, depth: Some(outline.depth) },
+                true if folder.folders.iter().any(holds_someone) => {
+                    Options { layout: Layout::Auto, depth: Some(outline.depth + 1) }
+                }
+                true => Options { layout: Layout::Files, depth: None },
+            };
+            self.cut.doubts.push(Doubt { path: outline.origin.clone(), is_taken_for_pupil: is_pupil, otherwise });
+        }
+        if is_pupil { Verdict::Pupil } else { Verdict::Group }
+    }
+}
+
+fn holds_someone(folder: &Weighed) -> bool {
+    folder.hides_someone || !matches!(folder.outline.role, Role::Work | Role::Solution)
+}
+
+/// Above the depth that was asked for, a folder with nobody inside is still somebody's.
+fn is_latecomer(folder: &Weighed) -> bool {
+    let outline = folder.outline;
+    let has_inner_work = folder.folders.iter().any(|inner| inner.outline.has_programs);
+    let is_one_pupil_s = outline.holds_wanted || !folder.hides_someone;
+    !outline.is_alone && !has_inner_work && is_one_pupil_s && outline.role.may_name_a_pupil()
+}
+
+fn hand_in(mut folder: Folder, weighed: &Weighed) -> HandIn {
+    let owner = folder.owner.take();
+    HandIn {
+        id: folder.name.clone(),
+        from_platform: owner.is_some(),
+        name: owner.and_then(|owner| owner.name),
+        place: folder.origin.clone(),
+        named_by_teacher: false,
+        is_nameless: weighed.outline.role == Role::Work,
+        files: folder.into_files(),
+        shared: Vec::new(),
     }
 }

@@ -1,93 +1,146 @@
 //! Turns folders, files and archives into submissions. Everything is read into memory: nothing
 //! is unpacked to disk, and no hand-in is written to.
+//!
+//! `gather` builds a tree, `sweep` and `platform` tidy it, `layout` cuts it into hand-ins as `reading`
+//! advises, and `choice` picks each one's program. Every file ends in a submission, or in `ignored`.
 
 mod archive;
 mod beside;
 mod choice;
+mod code_page;
 mod content;
+mod gather;
+mod ignored;
 mod layout;
+mod loose;
 pub mod natural;
+mod outline;
+pub mod person;
+mod platform;
+mod reading;
+mod role;
 pub mod roster;
 pub mod sheet;
+mod sweep;
+#[cfg(test)]
+mod tests;
 mod tree;
+mod twins;
 
 use std::path::{Path, PathBuf};
 
 use sha2::{Digest, Sha256};
 
+pub use content::explain;
+pub use ignored::Ignored;
+pub use layout::{Doubt, Layout, Options};
+pub use twins::without_copy_number;
+
 use crate::files;
 use crate::review::HandInReason;
 use crate::submission::Submission;
 use crate::text::{Result, Text, t};
-use tree::Tree;
+use gather::Gatherer;
+use tree::Folder;
 
-/// Sorted by id, with what the teacher should be told once.
+const DOUBTS_TOLD: usize = 3;
+
+#[derive(Default)]
 pub struct Intake {
+    /// In the natural order of their ids.
     pub submissions: Vec<Submission>,
+    pub ignored: Vec<Ignored>,
+    pub doubts: Vec<Doubt>,
+    /// What the teacher should be told once, the doubts and what matters of the ignored included.
     pub notes: Vec<Text>,
 }
 
 /// One program, as a pupil tests it.
 pub fn from_program(id: &str, file: &str, bytes: &[u8]) -> Result<Submission> {
-    let source = content::source_of(file, bytes).map_err(|why| content::explain(&why))?;
+    let source = content::source_of(file, bytes).map_err(|why| explain(&why))?;
     Ok(Submission::of(id, file, source))
 }
 
 /// One program, with the files that it needs from its folder.
 pub fn from_program_file(path: &Path) -> Result<Submission> {
     let file = path.file_name().unwrap_or_default().to_string_lossy();
-    let submission = from_program(&tree::parent_name(path), &file, &files::read(path, 1)?)?;
+    let submission = from_program(&gather::parent_name(path), &file, &files::read(path, 1)?)?;
     Ok(Submission { others: beside::files(path, submission.source()), ..submission })
 }
 
 /// `wanted` is the file name that the exam asks for.
 pub fn from_paths(paths: &[PathBuf], wanted: &str) -> Result<Intake> {
-    let mut tree = Tree::default();
-    for path in paths {
-        tree.add_path(path, wanted)?;
-    }
-    let places: Vec<_> = paths.iter().map(|path| path.display().to_string()).collect();
-    finish(tree, wanted, &places.join(", "))
+    Options::default().read_paths(paths, wanted)
 }
 
 /// Files that are already in memory, each with its path inside the drop.
 pub fn from_files(name: &str, uploaded: &[(String, impl AsRef<[u8]>)], wanted: &str) -> Result<Intake> {
-    let mut tree = Tree::default();
-    tree.add_uploads(uploaded)?;
-    finish(tree, wanted, name)
+    Options::default().read_files(name, uploaded, wanted)
 }
 
-fn finish(tree: Tree, wanted: &str, place: &str) -> Result<Intake> {
-    let (hand_ins, mut notes) = layout::hand_ins(tree.root(), wanted);
-    if hand_ins.iter().all(|hand_in| hand_in.files.is_empty()) {
-        return Err(t!("no-submission", path = place, file = wanted));
-    }
-    let mut submissions: Vec<_> = hand_ins.into_iter().map(|hand_in| choice::submission(hand_in, wanted)).collect();
-    submissions.sort_by(|a, b| a.id.cmp(&b.id));
-    for twins in submissions.chunk_by_mut(|a, b| a.id == b.id).filter(|twins| twins.len() > 1) {
-        let flag = HandInReason::SameId { id: twins[0].id.clone(), count: twins.len() };
-        for (n, twin) in (1..).zip(twins) {
-            twin.review.push(flag.clone());
-            if n > 1 {
-                twin.id = format!("{} ({n})", twin.id);
-            }
+impl Options {
+    pub fn read_paths(self, paths: &[PathBuf], wanted: &str) -> Result<Intake> {
+        let mut gatherer = Gatherer::default();
+        for path in paths {
+            gatherer.add_path(path, wanted)?;
         }
+        let places: Vec<_> = paths.iter().map(|path| path.display().to_string()).collect();
+        self.read(gatherer.top, wanted, &places.join(", "))
     }
-    submissions.sort_by(|a, b| a.id.cmp(&b.id));
-    if submissions.iter().any(|it| it.program.as_ref().is_some_and(|program| program.file.is_none())) {
-        notes.push(t!("note-names-not-judged"));
+
+    /// A path that ends with `/` is an empty folder. `name` stands for the drop in errors.
+    pub fn read_files(self, name: &str, uploaded: &[(String, impl AsRef<[u8]>)], wanted: &str) -> Result<Intake> {
+        let mut gatherer = Gatherer::default();
+        gatherer.add_uploads(uploaded)?;
+        self.read(gatherer.top, wanted, name)
     }
-    Ok(Intake { submissions, notes })
+
+    fn read(self, top: Folder, wanted: &str, place: &str) -> Result<Intake> {
+        let intake = self.sort(top, wanted);
+        if intake.submissions.iter().all(|it| it.program.is_none() && it.others.is_empty() && it.unkept.is_empty()) {
+            let error = t!("no-submission", path = place, file = wanted);
+            return Err(Text::join(&[vec![error], intake.notes].concat(), "\n"));
+        }
+        Ok(intake)
+    }
+
+    fn sort(self, mut top: Folder, wanted: &str) -> Intake {
+        top.sort();
+        sweep::sweep(&mut top);
+        platform::gather(&mut top, wanted);
+        let mut ignored = top.take_ignored();
+        let cut = layout::cut(top, wanted, self);
+        ignored.extend(cut.ignored);
+        ignored.sort_by_cached_key(|it| natural::key(&it.path));
+        ignored.dedup();
+
+        let is_class = cut.hand_ins.len() > 1;
+        let mut submissions = Vec::new();
+        for hand_in in cut.hand_ins {
+            let flag =
+                (is_class && hand_in.is_nameless).then(|| HandInReason::Nameless { path: hand_in.place.clone() });
+            let mut submission = choice::submission(hand_in, wanted);
+            submission.review.extend(flag);
+            submissions.push(submission);
+        }
+        twins::flag(&mut submissions);
+        submissions.sort_by_cached_key(|it| natural::key(&it.id));
+
+        let mut notes: Vec<_> = cut.doubts.iter().take(DOUBTS_TOLD).map(Doubt::text).collect();
+        notes.extend(ignored::notes(&ignored));
+        if submissions.iter().any(|it| it.program.as_ref().is_some_and(|program| program.file.is_none())) {
+            notes.push(t!("note-names-not-judged"));
+        }
+        Intake { submissions, ignored, doubts: cut.doubts, notes }
+    }
 }
 
 /// The groups of pupils whose programs have the same text, spacing aside.
 pub fn same_text(submissions: &[Submission]) -> Vec<Vec<String>> {
-    let mut by_text = indexmap::IndexMap::<_, Vec<String>>::new();
-    for submission in submissions {
+    let digests = submissions.iter().map(|submission| {
         let text: String = submission.source().split_whitespace().collect();
-        if !text.is_empty() {
-            by_text.entry(Sha256::digest(text)).or_default().push(submission.id.clone());
-        }
-    }
-    by_text.into_values().filter(|group| group.len() > 1).collect()
+        (!text.is_empty()).then(|| Sha256::digest(text))
+    });
+    let ids = |group: Vec<usize>| group.into_iter().map(|at| submissions[at].id.clone()).collect();
+    twins::sharing(digests).into_iter().map(ids).collect()
 }

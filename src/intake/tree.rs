@@ -1,206 +1,138 @@
 //! The files that were handed in, as one tree in which an archive is a folder.
 
-use std::io::{Cursor, Read};
-use std::path::Path;
-use std::sync::LazyLock;
-
 use indexmap::IndexMap;
-use regex_lite::Regex;
 use unicode_normalization::UnicodeNormalization;
-use walkdir::WalkDir;
 
-use super::archive;
-use crate::files;
-use crate::text::{Result, Text, printable, t};
+use super::content::{Content, is_python, stem};
+use super::ignored::{self, Ignored, Why};
+use crate::text::printable;
 
-const MAX_DEPTH: usize = 32;
-const LITTER: [&str; 11] = [
-    "__macosx",
-    "__pycache__",
-    "thumbs.db",
-    "desktop.ini",
-    "$recycle.bin",
-    "system volume information",
-    "lost+found",
-    "node_modules",
-    "site-packages",
-    "venv",
-    "autorun.inf",
-];
-
-/// Moodle's name for a hand-in: the pupil's name, the id, and what follows when there is no folder.
-pub static MOODLE: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r"^(.*?)_(\d+)_assignsubmission_(?:file|onlinetext)(?:_(.*))?$").expect("a valid pattern")
-});
+pub const MAX_DEPTH: usize = 32;
 
 #[derive(Clone)]
-pub enum Content {
-    Program(String, std::sync::Arc<[u8]>),
-    Other(Option<std::sync::Arc<[u8]>>),
-    /// It could not be read, or is past a limit.
-    Refused(Text),
+pub struct File {
+    pub name: String,
+    /// Its path as it came in.
+    pub origin: String,
+    pub content: Content,
+}
+
+/// A pupil whom a learning platform names.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Owner {
+    pub id: String,
+    pub name: Option<String>,
 }
 
 #[derive(Default)]
 pub struct Folder {
-    pub folders: IndexMap<String, Folder>,
-    pub files: Vec<(String, Content)>,
+    pub name: String,
+    pub origin: String,
+    pub is_archive: bool,
+    pub owner: Option<Owner>,
+    pub folders: Vec<Folder>,
+    pub files: Vec<File>,
+    pub ignored: Vec<Ignored>,
+    /// Where `place` put each folder, so that a large archive is not searched for each entry.
+    placed: IndexMap<String, usize>,
 }
 
-/// A path, and its content unless it is a folder.
-pub type Entry = (Vec<String>, Option<Content>);
-
-#[derive(Default)]
-pub struct Tree {
-    root: Folder,
+impl File {
+    /// A `.py` file counts even when it was refused.
+    pub fn is_program(&self) -> bool {
+        self.content.source().is_some() || is_python(&self.name)
+    }
 }
 
-impl Tree {
-    pub fn root(mut self) -> Folder {
-        fn sort(folder: &mut Folder) {
-            folder.folders.sort_keys();
-            folder.files.sort_by(|a, b| a.0.cmp(&b.0));
-            folder.folders.values_mut().for_each(sort);
-        }
-        sort(&mut self.root);
-        self.root
+impl Folder {
+    pub fn new(name: &str, origin: &str) -> Self {
+        Self { name: name.to_owned(), origin: origin.to_owned(), ..Self::default() }
     }
 
-    /// Two things of one name stay apart, as `name` and `name\0`, so that neither hides the other.
-    fn add(&mut self, entries: Vec<Entry>) {
-        let mut added = Folder::default();
-        for (path, content) in entries {
-            let mut path: Vec<String> = path.iter().flat_map(|part| split_moodle(part)).collect();
-            let file = content.and_then(|content| Some((path.pop()?, content)));
-            let folder = path.into_iter().fold(&mut added, |folder, name| folder.folders.entry(name).or_default());
-            folder.files.extend(file);
+    pub fn archive(name: &str, origin: &str) -> Self {
+        Self { is_archive: true, ..Self::new(stem(name), origin) }
+    }
+
+    pub fn origin_of(&self, name: &str) -> String {
+        if self.origin.is_empty() { name.to_owned() } else { format!("{}/{name}", self.origin) }
+    }
+
+    pub fn add_file(&mut self, name: &str, content: Content) {
+        self.files.push(File { name: name.to_owned(), origin: self.origin_of(name), content });
+    }
+
+    pub fn ignore(&mut self, path: String, reason: Why) {
+        if self.ignored.last().is_none_or(|last| last.path != path) {
+            self.ignored.push(Ignored { path, reason });
         }
-        self.root.files.append(&mut added.files);
-        for (mut name, folder) in added.folders {
-            while self.root.folders.contains_key(&name) {
-                name.push('\0');
+    }
+
+    /// Makes the folders of `path`, and gives the last with the name of the file that goes into it.
+    /// `None` when `path` is a folder's, or is ignored. No path leads out: `..` is dropped.
+    pub fn place(&mut self, path: &str, is_folder: bool) -> Option<(&mut Folder, String)> {
+        let is_folder = is_folder || path.ends_with(['/', '\\']);
+        let parts: Vec<_> = path.split(['/', '\\']).filter(|part| !matches!(*part, "" | "." | "..")).collect();
+        let mut folder = self;
+        for (depth, part) in parts.iter().enumerate() {
+            let (name, is_file) = (clean(part), depth + 1 == parts.len() && !is_folder);
+            if let Some(reason) = ignored::litter(&name).or((depth >= MAX_DEPTH).then_some(Why::TooDeep)) {
+                folder.ignore(folder.origin_of(&name) + if is_file { "" } else { "/" }, reason);
+                return None;
             }
-            self.root.folders.insert(name, folder);
-        }
-    }
-
-    pub fn add_path(&mut self, path: &Path, wanted: &str) -> Result<()> {
-        let real = path.canonicalize().map_err(|error| files::unreadable(path, &error))?;
-        let name = own_name(&real);
-        let mut entries = Vec::new();
-        if real.is_dir() {
-            walk(&real, &name, &mut entries).map_err(|error| files::unreadable(path, &error))?;
-        } else {
-            let file = std::fs::File::open(&real).map_err(|error| files::unreadable(path, &error))?;
-            let folder = name.eq_ignore_ascii_case(wanted).then(|| parent_name(&real));
-            let place: Vec<_> = folder.into_iter().chain([name]).collect();
-            entries = given_file(place, file)?;
-        }
-        self.add(entries);
-        Ok(())
-    }
-
-    /// A path that ends with `/` is an empty folder.
-    pub fn add_uploads(&mut self, uploaded: &[(String, impl AsRef<[u8]>)]) -> Result<()> {
-        let mut entries = Vec::new();
-        for (path, bytes) in uploaded {
-            let (Some(place), reader) = (components(path), Cursor::new(bytes.as_ref())) else { continue };
-            entries.extend(match (path.ends_with('/'), uploaded.len()) {
-                (true, _) => vec![(place, None)],
-                (false, 1) => given_file(place, reader)?,
-                (false, _) => archive::unpack_or_refuse(place, reader, 1),
-            });
-        }
-        self.add(entries);
-        Ok(())
-    }
-}
-
-/// A file that the teacher named: if it is an archive that cannot be read, nothing can be marked.
-fn given_file(place: Vec<String>, reader: impl Read + std::io::Seek) -> Result<Vec<Entry>> {
-    let name = place.last().cloned().unwrap_or_default();
-    if !archive::is_archive(&name) {
-        return Ok(archive::unpack_or_refuse(place, reader, 0));
-    }
-    archive::unpack(&place, reader, 0)
-}
-
-fn walk(root: &Path, name: &str, entries: &mut Vec<Entry>) -> std::io::Result<()> {
-    root.read_dir()?;
-    let is_results = |path: &Path| path.join(crate::report::STORE_FILE).is_file();
-    let wanted = |it: &walkdir::DirEntry| {
-        it.depth() == 0 || !(is_litter(&it.file_name().to_string_lossy()) || is_results(it.path()))
-    };
-    let place = |path: &Path| {
-        let inside = path.strip_prefix(root).unwrap_or(path).iter().map(|part| clean(&file_name(part)));
-        [name.to_owned()].into_iter().chain(inside).collect::<Vec<_>>()
-    };
-    for found in WalkDir::new(root).max_depth(MAX_DEPTH).into_iter().filter_entry(wanted) {
-        let refused = |path: &Path, why: Text| (place(path), Some(Content::Refused(why)));
-        match found {
-            Err(error) => {
-                let path = error.path().unwrap_or(root);
-                let detail = error.io_error().map(ToString::to_string).unwrap_or_default();
-                let why = t!("file-unreadable", path = own_name(path), error = detail);
-                entries.push(([place(path), vec![own_name(path)]].concat(), Some(Content::Refused(why))));
+            if is_file {
+                return Some((folder, name));
             }
-            Ok(it) if it.file_type().is_dir() => entries.push((place(it.path()), None)),
-            Ok(it) if !it.file_type().is_file() => {
-                entries.push(refused(it.path(), t!("intake-link", name = own_name(it.path()))))
-            }
-            Ok(it) => match std::fs::File::open(it.path()) {
-                Ok(file) => entries.extend(archive::unpack_or_refuse(place(it.path()), file, 1)),
-                Err(error) => {
-                    entries.push(refused(it.path(), t!("file-unreadable", path = own_name(it.path()), error = error)))
-                }
-            },
+            folder = folder.inner(name);
         }
+        None
     }
-    Ok(())
+
+    fn inner(&mut self, name: String) -> &mut Folder {
+        if !self.placed.contains_key(&name) {
+            self.placed.insert(name.clone(), self.folders.len());
+            self.folders.push(Folder::new(&name, &self.origin_of(&name)));
+        }
+        &mut self.folders[self.placed[&name]]
+    }
+
+    pub fn programs(&self) -> impl Iterator<Item = &File> {
+        self.files.iter().filter(|file| file.is_program())
+    }
+
+    pub fn has_programs(&self) -> bool {
+        self.programs().next().is_some() || self.folders.iter().any(Self::has_programs)
+    }
+
+    /// Gives the same order whatever the disk's or the archive's. Nothing is placed after this.
+    pub fn sort(&mut self) {
+        self.folders.sort_by(|a, b| (&a.name, a.is_archive).cmp(&(&b.name, b.is_archive)));
+        self.files.sort_by(|a, b| a.name.cmp(&b.name));
+        self.folders.iter_mut().for_each(Self::sort);
+    }
+
+    /// Takes out what was ignored in the whole tree.
+    pub fn take_ignored(&mut self) -> Vec<Ignored> {
+        let mut all = std::mem::take(&mut self.ignored);
+        all.extend(self.folders.iter_mut().flat_map(Self::take_ignored));
+        all
+    }
+
+    /// The record of this whole folder as ignored.
+    pub fn left_aside(&self, reason: Why) -> Ignored {
+        Ignored { path: format!("{}/", self.origin), reason }
+    }
+
+    /// Every file, named by its path from this folder.
+    pub fn into_files(self) -> Vec<File> {
+        let mut files = self.files;
+        for folder in self.folders {
+            let name = folder.name.clone();
+            files.extend(folder.into_files().into_iter().map(|it| File { name: format!("{name}/{}", it.name), ..it }));
+        }
+        files
+    }
 }
 
-/// A zip unpacked by hand on Linux can leave names in a DOS code page.
-fn file_name(name: &std::ffi::OsStr) -> String {
-    archive::decode_name(name.as_encoded_bytes())
-}
-
-fn own_name(path: &Path) -> String {
-    clean(&file_name(path.file_name().unwrap_or(path.as_os_str())))
-}
-
-pub fn parent_name(path: &Path) -> String {
-    path.canonicalize().ok().and_then(|real| Some(own_name(real.parent()?))).unwrap_or_default()
-}
-
-fn clean(name: &str) -> String {
+pub fn clean(name: &str) -> String {
     printable(&name.nfc().collect::<String>()).replace(['\n', '\t'], " ")
-}
-
-fn is_litter(name: &str) -> bool {
-    name.starts_with('.') || name.starts_with("~$") || LITTER.contains(&name.to_lowercase().as_str())
-}
-
-/// The parts of a path inside an archive, without those that would lead out. `None` for litter.
-pub fn components(path: &str) -> Option<Vec<String>> {
-    let parts: Vec<_> =
-        path.split(['/', '\\']).filter(|part| !matches!(*part, "" | "." | "..")).take(MAX_DEPTH).map(clean).collect();
-    (!parts.is_empty() && !parts.iter().any(|part| is_litter(part))).then_some(parts)
-}
-
-fn split_moodle(part: &str) -> Vec<String> {
-    let Some(found) = MOODLE.captures(part) else { return vec![part.to_owned()] };
-    let file = found.get(3).map(|it| it.as_str().to_owned()).filter(|it| !it.is_empty());
-    [format!("{}_{}_assignsubmission_file", &found[1], &found[2])].into_iter().chain(file).collect()
-}
-
-pub use super::content::{extension, is_python};
-
-pub fn content_of(name: &str, reader: impl Read) -> Content {
-    use super::content::{self, Content as Read};
-    match content::Reader::default().read(name, reader).0 {
-        Read::Program { source, bytes } => Content::Program(source, bytes),
-        Read::Other(bytes) => Content::Other(Some(bytes)),
-        Read::Unkept { .. } => Content::Other(None),
-        Read::Refused { why, .. } => Content::Refused(content::explain(&why)),
-    }
 }

@@ -13,8 +13,15 @@ struct Students<'a>(&'a [Mark], Lang);
 
 impl Serialize for Students<'_> {
     fn serialize<S: serde::Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
-        out.collect_seq(self.0.iter().map(|mark| student(mark, self.1)))
+        out.collect_seq(in_order(self.0).into_iter().map(|mark| student(mark, self.1)))
     }
+}
+
+/// The JSON lists pupils by the bytes of their ids, `10` before `7`, as programs have always read it.
+pub fn in_order(marks: &[Mark]) -> Vec<&Mark> {
+    let mut marks: Vec<_> = marks.iter().collect();
+    marks.sort_by_key(|mark| &mark.id);
+    marks
 }
 
 #[derive(Serialize)]
@@ -63,6 +70,10 @@ fn student(mark: &Mark, lang: Lang) -> Value {
 
 pub fn render(class: &Class, lang: Lang) -> String {
     let (mean, median) = class.mean_and_median().unzip();
+    let (mut absent, mut same_text) = (class.absent.clone(), class.same_text.clone());
+    absent.sort_by(|a, b| a.id.cmp(&b.id));
+    same_text.iter_mut().for_each(|group| group.sort());
+    same_text.sort();
     let head = json!({
         "schema": 1,
         "max": class.max,
@@ -71,8 +82,9 @@ pub fn render(class: &Class, lang: Lang) -> String {
         "median": median,
         "protections": class.protections,
         "notes": texts(&class.notes, lang),
-        "absent": class.absent,
-        "same_text": class.same_text,
+        "absent": absent,
+        "ignored": class.ignored,
+        "same_text": same_text,
     });
     let document = Document { head, students: Students(&class.marks, lang) };
     serde_json::to_string_pretty(&document).expect("marks are plain data") + "\n"

@@ -9,11 +9,9 @@ pub mod html;
 pub mod json;
 pub mod junit;
 pub mod moodle;
-mod reasons;
+pub mod reasons;
 pub mod table;
 pub mod xlsx;
-
-pub use crate::class::STORE as STORE_FILE;
 
 use crate::class::Class;
 use crate::marking::{Mark, QuestionMark};
@@ -57,7 +55,7 @@ fn joined(texts: &[Text], lang: Lang) -> String {
 }
 
 /// Keeps a spreadsheet from taking a pupil's text for a formula.
-fn inert(cell: &str) -> String {
+pub fn inert(cell: &str) -> String {
     let cell = crate::text::printable(cell);
     if cell.trim_start().starts_with(['=', '+', '-', '@']) || cell.starts_with('\t') {
         format!("'{cell}")

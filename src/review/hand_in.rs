@@ -2,18 +2,51 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::text::Text;
-
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, strum::IntoStaticStr)]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum HandInReason {
-    SameId { id: String, count: usize },
+    SameId {
+        id: String,
+        count: usize,
+    },
+    /// The ids or the names differ only by case, by order or by a word such as `copy`.
+    AlikeNames {
+        others: String,
+    },
+    /// Nothing in its path names a pupil.
+    Nameless {
+        path: String,
+    },
     Empty,
-    NoProgram { files: String },
-    SeveralPrograms { chosen: String, others: String },
-    Unreadable { why: Text },
+    NoProgram {
+        files: String,
+    },
+    SeveralPrograms {
+        chosen: String,
+        others: String,
+    },
+    Unreadable(Unreadable),
     NotListed,
+    /// Other hand-ins match the same line of the roster.
+    SamePupil {
+        name: String,
+        others: String,
+    },
+    /// Several lines of the roster fit.
+    Namesakes {
+        listed: String,
+    },
+    NameGuessed {
+        listed: String,
+    },
+    NamedByLine {
+        listed: String,
+    },
+    /// The roster gives its id to someone of another name.
+    NameContradicted {
+        listed: String,
+    },
 }
 
 /// Why a file or an archive was refused.

@@ -8,6 +8,16 @@ use crate::support::{RIGHT, Room, assert_flagged, changed, counts_itself, total,
 
 const NAMES: [&str; 3] = ["Élève d'un", "تلميذ ثان", "Troisième"];
 
+fn tar_gz(entries: &[(String, Vec<u8>)]) -> Vec<u8> {
+    let mut archive = tar::Builder::new(flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast()));
+    for (name, bytes) in entries {
+        let mut header = tar::Header::new_gnu();
+        header.set_size(bytes.len() as u64);
+        archive.append_data(&mut header, name, &bytes[..]).unwrap();
+    }
+    archive.into_inner().unwrap().finish().unwrap()
+}
+
 /// Three pupils who earn 20, 19.25 and 19.75, at paths where `{n}` is 1 to 3.
 fn class(pattern: &str) -> Vec<(String, Vec<u8>)> {
     let sources = [RIGHT.to_owned(), counts_itself(), changed("Vivantes :", "Nombre")];
@@ -16,6 +26,7 @@ fn class(pattern: &str) -> Vec<(String, Vec<u8>)> {
         let bytes = match path.rsplit('.').next() {
             Some("zip") => zip(&[("travail/Vie.py", source)]),
             Some("7z") => seven(&[("Vie.py".into(), source.into_bytes())]),
+            Some("gz") => tar_gz(&[("./Vie.py".into(), source.into_bytes())]),
             _ => source.into_bytes(),
         };
         (path, bytes)
@@ -45,6 +56,9 @@ fn one_class_gets_the_same_marks_in_every_layout_and_wrapping() {
         ("{name}.py", "{name}"),
         ("{name}/vie.py", "{name}"),
         ("10420{n}.zip", "10420{n}"),
+        ("10420{n}.tar.gz", "10420{n}"),
+        ("eleve{n}_LATE_10{n}_500{n}_Vie-1.py", "10{n}"),
+        ("TP_e00{n}_attempt_2026-05-01-10-20-00_Vie.py", "e00{n}"),
         ("10420{n}/envoi.7z", "10420{n}"),
         ("{name}_81{n}_assignsubmission_file/envoi.zip", "81{n}"),
         ("{name}_81{n}_assignsubmission_file_envoi.zip", "81{n}"),
@@ -190,4 +204,61 @@ fn a_damaged_class_archive_is_an_error() {
     let room = Room::new();
     room.write("class.zip", "not a zip");
     room.run("grade class.zip").refuses("class.zip is damaged");
+}
+
+#[test]
+fn a_zip_has_one_code_page() {
+    // In CP720, the first two are also valid UTF-8.
+    let names = ["فرح", "مجد", "ياسمين"];
+    let raw = names.map(|name| oem_cp::encode_string_checked(name, &oem_cp::code_table::ENCODING_TABLE_CP720).unwrap());
+    let stand_in = |at: usize| ["Q", "W", "X"][at].repeat(raw[at].len());
+    let mut bytes = zip(&(0..3).map(|at| (format!("{}/Vie.py", stand_in(at)), "")).collect::<Vec<_>>());
+    for (at, name) in raw.iter().enumerate() {
+        while let Some(place) = bytes.windows(name.len()).position(|it| it == stand_in(at).as_bytes()) {
+            bytes[place..place + name.len()].copy_from_slice(name);
+        }
+    }
+    let room = Room::new();
+    room.write("class.zip", bytes);
+    assert!(room.run("grade class.zip --list --format json").marks().keys().eq(names));
+}
+
+#[test]
+fn a_list_shows_who_was_found_and_marks_nobody() {
+    let room = Room::with_class(&[("Rim", ""), ("Sami", ""), ("Ali/lundi", ""), ("Ali/mardi", "")]);
+    room.write("class/sujet.pdf", "%PDF");
+    room.write("class.tar.gz", tar_gz(&[("./Rim/Vie.py".into(), vec![]), ("./Sami/Vie.py".into(), vec![])]));
+    let listed = room.run("grade class --list --out out --python nowhere").status(0).says("Hand-ins found: 3");
+    listed.says("class/sujet.pdf: no pupil’s work").warns("class/Ali was taken for one pupil").warns("--depth 2");
+    assert!(!room.path("out").exists());
+    let ids = |arguments: &str| {
+        let marks = room.run(&format!("grade --list --format json {arguments}")).status(0).marks();
+        marks.into_keys().collect::<Vec<_>>()
+    };
+    assert_eq!(ids("class --depth 2"), ["Rim", "Sami", "lundi", "mardi"]);
+    assert_eq!(ids("class --layout folders --depth 0"), ["class"]);
+    assert_eq!(ids("class.tar.gz"), ["Rim", "Sami"]);
+    assert_eq!(ids("class/Rim/../Sami/."), ["Sami"]);
+}
+
+#[test]
+fn people_read_7_before_10_and_the_json_keeps_its_order() {
+    let room = Room::with_class(&[("10", RIGHT), ("7", RIGHT)]);
+    room.write("class/notes.xlsx", "");
+    let json = room.run("grade class --format json --out class").status(0).warns("class/notes.xlsx").json();
+    assert_eq!([&json["students"][0]["id"], &json["students"][1]["id"]], ["10", "7"]);
+    assert_eq!(json["same_text"], json!([["10", "7"]]));
+    assert_eq!(json["ignored"], json!([{"path": "class/notes.xlsx", "reason": "no-owner"}]));
+    let csv = room.read("class/marks.csv");
+    assert!(csv.lines().map(|line| line.split(',').next().unwrap()).eq(["id", "7", "10"]));
+
+    // The class now holds its own results, and is still a class.
+    assert!(room.run("grade . --list --format json").marks().keys().eq(["10", "7"]));
+}
+
+#[test]
+fn a_coding_line_is_obeyed() {
+    let source = format!("# -*- coding: cp850 -*-\n{}", RIGHT.replace("nb", "résultat"));
+    let bytes = oem_cp::encode_string_lossy(&source, &oem_cp::code_table::ENCODING_TABLE_CP850);
+    assert_eq!(totals(&Room::with_class(&[("104201", bytes)]).grade("class")), [("104201", 20.0)]);
 }

@@ -88,3 +88,24 @@ fn another_file_is_no_worksheet() {
     room.write("notes.csv", "a,b\n");
     room.run("grade class --moodle notes.csv").refuses("not a Moodle grading worksheet");
 }
+
+#[test]
+fn a_group_s_mark_goes_to_its_members_and_marking_again_replaces_the_comment() {
+    let room = Room::with_class(&[
+        ("Equipe A_12_assignsubmission_file", RIGHT.to_owned()),
+        ("Equipe B_13_assignsubmission_file", counts_itself()),
+    ]);
+    room.write(
+        "notes.csv",
+        "Identifier,Full name,Group,Grade,Feedback comments\n\
+         Participant 10,Un,Equipe A,,\nParticipant 12,Deux,Equipe B,,Seen.\nParticipant 13,Trois,Equipe C,,\n",
+    );
+    room.run("grade class --moodle notes.csv").status(0);
+    let first = room.read("notes-bareme.csv");
+    let rows: Vec<_> = first.lines().skip(1).map(|line| line.split(',').nth(3).unwrap()).collect();
+    assert_eq!(rows, ["20", "19.25", ""]);
+
+    room.write("notes.csv", first.replace("<p>", "").replace("</p>", ""));
+    room.run("grade class --moodle notes.csv").status(0);
+    assert_eq!(room.read("notes-bareme.csv"), first);
+}
