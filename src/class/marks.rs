@@ -19,6 +19,7 @@ pub struct Class {
     pub format: i64,
     pub title: Text,
     pub max: Points,
+    #[serde(deserialize_with = "compact_marks")]
     pub marks: Vec<Mark>,
     pub absent: Vec<Listed>,
     #[serde(default)]
@@ -29,6 +30,21 @@ pub struct Class {
     pub notes: Vec<Text>,
     /// `None` outside a results folder, and in one that the first release wrote.
     pub origin: Option<Origin>,
+}
+
+/// A list that is read has room to spare, and a criterion is large: in a big class that room is a
+/// good part of the memory. A copy has none.
+fn compact_marks<'de, D: serde::Deserializer<'de>>(input: D) -> Result<Vec<Mark>, D::Error> {
+    #[derive(Deserialize)]
+    #[serde(from = "Mark")]
+    struct Compact(Mark);
+
+    impl From<Mark> for Compact {
+        fn from(mark: Mark) -> Self {
+            Self(mark.clone())
+        }
+    }
+    Ok(Vec::<Compact>::deserialize(input)?.into_iter().map(|it| it.0).collect())
 }
 
 #[derive(Serialize)]

@@ -22,7 +22,7 @@ pub fn stage(save: &mut Save, folder: &Folder, class: &Class, pupils: &[&Mark]) 
     save.put(CSV, csv::render(class, lang).as_bytes())?;
     let notes = stage_worksheet(save, folder, class)?;
     let pages = html::Pages::new(lang);
-    save.put(JSON, json::render(class, lang).as_bytes())?;
+    save.write(Path::new(JSON), |file| json::write(class, lang, file))?;
     save.put(INDEX, pages.class(class).as_bytes())?;
     for mark in pupils {
         save.put(Path::new(SHEETS).join(html::sheet_name(mark)), pages.pupil(class, mark).as_bytes())?;

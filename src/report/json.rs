@@ -69,6 +69,12 @@ fn student(mark: &Mark, lang: Lang) -> Value {
 }
 
 pub fn render(class: &Class, lang: Lang) -> String {
+    let mut bytes = Vec::new();
+    write(class, lang, &mut bytes).expect("writing to memory");
+    String::from_utf8(bytes).expect("JSON is UTF-8")
+}
+
+pub fn write(class: &Class, lang: Lang, out: &mut dyn std::io::Write) -> std::io::Result<()> {
     let (mean, median) = class.mean_and_median().unzip();
     let (mut absent, mut same_text) = (class.absent.clone(), class.same_text.clone());
     absent.sort_by(|a, b| a.id.cmp(&b.id));
@@ -87,5 +93,6 @@ pub fn render(class: &Class, lang: Lang) -> String {
         "same_text": same_text,
     });
     let document = Document { head, students: Students(&class.marks, lang) };
-    serde_json::to_string_pretty(&document).expect("marks are plain data") + "\n"
+    serde_json::to_writer_pretty(&mut *out, &document)?;
+    writeln!(out)
 }
