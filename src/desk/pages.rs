@@ -6,7 +6,7 @@ use serde_json::json;
 use super::classes::{key_of, name_of};
 use super::explore;
 use super::work::Desk;
-use crate::marking::Mark;
+use crate::marking::{Mark, Status};
 use crate::report::html::{Pages, class_data, pupil_data, sheet_name};
 use crate::text::Lang;
 
@@ -55,6 +55,7 @@ pub fn review(desk: &Desk, key: Option<&str>, asked: Option<&str>) -> String {
         "problem": problem,
         "pupil": pupil_data(marks[at]),
         "fingerprint": marks[at].fingerprint,
+        "judged": marks[at].status == Status::Marked,
         "flagged": is_flagged,
         "position": at + 1,
         "count": marks.len(),

@@ -9,7 +9,7 @@ use serde::Serialize;
 use serde_json::json;
 
 use super::{Class, highlight};
-use crate::marking::{Mark, QuestionMark};
+use crate::marking::{Mark, QuestionMark, Status};
 use crate::submission::short_hash;
 use crate::text::{Argument, Lang, folded, printable, translate};
 
@@ -129,7 +129,7 @@ fn figures(class: &Class) -> serde_json::Value {
     let width = class.max.value() / BARS as f64;
     let bar_of = |mark: &Mark| ((mark.total().value() / width) as usize).min(BARS - 1);
     let bar = |at: usize| json!({"from": at as f64 * width, "to": (at + 1) as f64 * width, "count": class.counted().filter(|it| bar_of(it) == at).count()});
-    let read: Vec<_> = class.marks.iter().filter(|mark| mark.path.is_some()).collect();
+    let read: Vec<_> = class.marks.iter().filter(|mark| mark.status == Status::Marked).collect();
     let question = |(q, question): (usize, &QuestionMark)| {
         let scored = question.criteria.iter().enumerate().filter(|(_, it)| it.max.quarters() > 0);
         let earned = |c: usize| {

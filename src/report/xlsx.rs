@@ -3,7 +3,7 @@
 use rust_xlsxwriter::{Format, Workbook, Worksheet, XlsxError};
 
 use super::{Class, joined};
-use crate::marking::Mark;
+use crate::marking::{Mark, Status};
 use crate::text::{Lang, Result, Text, printable, t};
 
 const MAX_CELL: usize = 30_000;
@@ -52,7 +52,8 @@ pub fn render(class: &Class, lang: Lang) -> Result<Vec<u8>> {
         titled
             .map(|(question, it)| {
                 // Work that was marked by hand was judged on no criterion.
-                let points = if mark.path.is_some() { number(mark, it.points().value()) } else { Cell::Blank };
+                let points =
+                    if mark.status == Status::Marked { Cell::Number(it.points().value()) } else { Cell::Blank };
                 (out_of(&format!("{} {}", question.id, it.title.of(lang)), it.max), points)
             })
             .collect()
