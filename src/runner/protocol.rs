@@ -41,8 +41,6 @@ pub enum Request<'a> {
         #[serde(flatten)]
         batch: &'a Batch,
         steps: u64,
-        /// Whether outcomes may be sent several at a time. A worker that is lost then takes some with it.
-        grouped: bool,
         runs: &'a [Sealed],
     },
 }
@@ -238,7 +236,8 @@ pub struct Outcome {
     pub returned_table: Value,
     /// What each filled role, and each argument that a function could change, holds after the call.
     pub after: Values,
-    /// Roles that the worker leaves out of `after`, being as they were given. The session puts them back.
+    /// Roles that the worker leaves out of `after`, being as they were given, which may be too long to send
+    /// back or be written in another way. The session puts them back.
     pub unchanged: Vec<String>,
     /// After a call, the variables that the function or its helpers declare `global` and assign.
     pub globals: Values,

@@ -1,7 +1,7 @@
 //! All the runs of one program. A worker that hangs or dies is replaced, and a part of the
 //! program that has hit a limit is given less the next time.
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::HashMap;
 use std::time::Duration;
 
 use serde::de::DeserializeOwned;
@@ -26,14 +26,12 @@ pub struct Session<'a> {
     /// By function called (none for the whole program) and functions substituted.
     histories: HashMap<(Option<String>, Vec<String>), History>,
     hangs: Hangs,
-    has_lost_a_worker: bool,
 }
 
 #[derive(Default)]
 struct History {
     /// A run was cut short elsewhere than where the program is known to hang.
     needs_whole_allowance: bool,
-    has_finished: bool,
     most_steps: u64,
     deaths: usize,
     /// How the remaining runs end, without running.
@@ -63,7 +61,6 @@ impl<'a> Session<'a> {
             outline,
             histories: HashMap::new(),
             hangs: Hangs::default(),
-            has_lost_a_worker: false,
         })
     }
 
@@ -124,20 +121,12 @@ impl<'a> Session<'a> {
         let whole = Allowance::whole(&self.pool.limits);
         let given = if history.needs_whole_allowance { whole } else { self.hangs.allowance(whole, history.most_steps) };
         let mut worker = self.worker()?;
-        let grouped = history.has_finished && !self.has_lost_a_worker;
-        let sent = worker.send(&Request::Run { batch, steps: given.steps, grouped, runs });
-        let (earlier_outcomes, earlier_steps) = (outcomes.len(), history.most_steps);
-        let mut group = VecDeque::new();
+        let sent = worker.send(&Request::Run { batch, steps: given.steps, runs });
         for run in runs {
-            let mut outcome = match sent.clone().and_then(|()| next_outcome(&mut worker, &mut group, given.time)) {
+            let mut outcome = match sent.clone().and_then(|()| worker.receive::<Outcome>(given.time)) {
                 Ok(outcome) => outcome,
                 Err(ending) => {
-                    self.has_lost_a_worker = true;
-                    if grouped {
-                        // The run at fault is not known, so all are done again, one outcome at a time.
-                        outcomes.truncate(earlier_outcomes);
-                        history.most_steps = earlier_steps;
-                    } else if self.hangs.accepts(&ending, given, whole) {
+                    if self.hangs.accepts(&ending, given, whole) {
                         history.note_loss(&ending);
                         outcomes.push(Outcome { ending, ..Outcome::default() });
                     } else {
@@ -155,7 +144,6 @@ impl<'a> Session<'a> {
                 // The worker has dropped the rest of the request.
                 break;
             }
-            history.has_finished |= outcome.ending == Ending::Finished;
             history.most_steps = history.most_steps.max(outcome.steps);
             outcomes.push(outcome);
         }
@@ -170,14 +158,6 @@ impl History {
         let is_late = matches!(ending, Ending::Limit { .. });
         self.given_up = (is_late || self.deaths >= MAX_DEATHS).then(|| ending.clone());
     }
-}
-
-/// `group` holds the outcomes that came together and are not yet taken.
-fn next_outcome(worker: &mut Worker, group: &mut VecDeque<Outcome>, time: Duration) -> Result<Outcome, Ending> {
-    if group.is_empty() {
-        *group = worker.receive(time)?;
-    }
-    group.pop_front().ok_or(Ending::Died { line: None })
 }
 
 fn put_back_unchanged(outcome: &mut Outcome, run: &Run) {

@@ -78,7 +78,7 @@ fn a_segmentation_fault() {
 }
 
 #[test]
-fn a_crash_among_grouped_answers_fails_its_own_case_alone() {
+fn a_crash_fails_its_own_case_alone() {
     let on_large_grids = |code| in_voisins(&format!("if (l, c, i, j) == (10, 10, 9, 9): {code}"));
     let class = [("dies", on_large_grids("import os; os.closerange(0, 64)")), ("raises", on_large_grids("1 / 0"))];
     let marks = Room::with_class(&class).grade("class");

@@ -25,6 +25,7 @@ def borrowed(source):
         ("def f(T): return max(T)\ndef g():\n max = 3", "max"),
         ("def f(T): return max(T)\nmax = f([1])", "max"),
         ("def f(T): return [max for max in T], max(T)", "max"),
+        ("def f(T): return eval('max(T)')", "max"),
         ("a = max\nb = a\ndef f(T): return b(T)", "max"),
         ("from functools import partial\ng = partial(max)\ndef f(T): return g(T)", "max"),
         ("from builtins import max as g\ndef f(T): return g(T)", "max"),

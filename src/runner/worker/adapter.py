@@ -96,7 +96,7 @@ class Binding:
     def left(
         self, own: dict[str, Any], values: dict[str, Any], given: dict[str, Any]
     ) -> tuple[dict[str, Any], list[str]]:
-        """What a call left in the roles that it could change: those that differ from `given`, then the others."""
+        """What a call left in the roles that it could change: their values, then those that are as `given`."""
         after, unchanged = {}, []
         for role in self._reported:
             cells = self.plain(role, own[role], values)
@@ -107,7 +107,7 @@ class Binding:
         for role in self.roles.difference(self._reported):
             if type(given.get(role)) in (list, dict):
                 now = encode(own[role])
-                # bareme and the worker may write one value in two ways, as with the order of a set.
+                # bareme and the worker may write one value in two ways, as with a set, or a list too long to send back.
                 if now == given[role] or now == encode(decode(given[role])):
                     unchanged.append(role)
                 else:

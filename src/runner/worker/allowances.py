@@ -13,6 +13,8 @@ from typing import Any, Callable, NoReturn
 numpy: Any = None
 clean_builtins: dict[str, Any] = {}
 _star: dict[str, Any] = {}
+# Threads that were started and have not run yet.
+waiting_threads: list[Any] = []
 
 # Names that one numpy or another lacks.
 _NUMPY_ALIASES = {
@@ -33,7 +35,8 @@ def _exit(status: object = None, code: object = None) -> NoReturn:
 
 def _join(thread: Any, timeout: float | None = None) -> None:
     """A thread runs when it is first waited for, so none outlives its case or races with it."""
-    if vars(thread).pop("_pending", False):
+    if thread in waiting_threads:
+        waiting_threads.remove(thread)
         thread.run()
 
 
@@ -97,5 +100,5 @@ def install(with_numpy: bool) -> None:
 def defer_threads() -> None:
     """Apart from `install`, because `threading`, like `random`, slows every fork once it is imported."""
     thread = __import__("threading").Thread
-    thread.start = lambda self: setattr(self, "_pending", True)
+    thread.start = lambda self: waiting_threads.append(self)
     thread.join = _join

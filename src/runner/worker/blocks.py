@@ -12,12 +12,12 @@ from .parsing import Parsed, Unparsable, parses, quoted_lines
 _DEF = re.compile(r"(?i:def)\s+(\w+)\s*\(?([^):#]*)")
 # Syntax that Python gained after 3.8, with the version that brought it.
 _NEWER = [
-    ((3, 10), r"^\s*match\s.+:\s*(#.*)?\n(\s*(#.*)?\n)*\s+case\s"),
-    ((3, 10), r"^\s*with\s*\([^\n]*(\n[^\n:]*)*?\sas\s\w+\s*,"),
-    ((3, 11), r"^\s*except\s*\*"),
-    ((3, 12), r"^\s*(type\s+\w+(\[.*\])?\s*=|(def|class)\s+\w+\[)"),
+    ((3, 10), r"^[ \t]*match\s.+:\s*(#.*)?\n(\s*(#.*)?\n)*\s+case\s"),
+    ((3, 10), r"^[ \t]*with\s*\([^\n]*(\n[^\n:]*)*?\sas\s\w+\s*,"),
+    ((3, 11), r"^[ \t]*except\s*\*"),
+    ((3, 12), r"^[ \t]*(type\s+\w+(\[.*\])?\s*=|(def|class)\s+\w+\[)"),
     ((3, 12), r"""\b[fF]("|')(?:(?!\1).)*\{(?:(?!\1)[^{}\n])*(\1|\\)[^{}\n]*\}"""),
-    ((3, 14), r"^\s*except\s+[\w.]+\s*,\s*[\w.]+.*:"),
+    ((3, 14), r"^[ \t]*except\s+[\w.]+\s*,\s*[\w.]+.*:"),
 ]
 # How many lines at the margin are tried as the end of a function.
 _MAX_ENDS = 20

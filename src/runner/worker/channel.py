@@ -41,7 +41,8 @@ class Channel:
         nothing = os.open(os.devnull, os.O_RDWR)
         for descriptor in (0, 1, 2):
             os.dup2(nothing, descriptor)
-        os.close(nothing)
+        if nothing > 2:
+            os.close(nothing)
 
     def receive(self) -> Any:
         line = self._reader.readline()

@@ -74,6 +74,7 @@ class Executor:
         self._staging = False
         around.forget_settings()
         objects.blanks.clear()
+        allowances.waiting_threads.clear()
         try:
             self._values = {
                 role: given if type(given) is int or role in self._grids else decode(given)
@@ -147,6 +148,9 @@ class Executor:
     def _run_main(self) -> None:
         self._supply_missing_functions()
         exec(self._project.main.main, self._namespace)
+        # `Thread(target=main).start()`, for a larger stack: all the work is in a thread that nobody waits for.
+        if len(allowances.waiting_threads) == 1 and not self._around.screen.tell():
+            allowances.waiting_threads[0].join()
 
     def _stage(self, name: str, lines: list[str], run: Run) -> Any:
         """Runs the main program up to its first call of the function, which sets its globals."""

@@ -127,7 +127,6 @@ class RunRequest(TypedDict):
     transcript: bool
     collect: list[str]
     steps: int
-    grouped: bool
     runs: list[Run]
 
 

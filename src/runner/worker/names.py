@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import re
 from typing import Any, Dict, Set, Tuple
 
 # For each function, by name and line: the names that Python looks up in the module, even from a scope inside it.
@@ -46,9 +47,12 @@ class Scope:
         # For each class that it defines, the methods and the other statements of the body.
         self.members: list[Scope] = []
         self._global_names = global_names
+        self._evaluated: set[str] = set()
         self._walk()
         # Of the names that it loads, those that are the module's or built in.
-        self.globals = set(self.loaded) if name is None else self._function_globals()
+        self.globals = (
+            set(self.loaded) if name is None else self._function_globals() | self._evaluated.difference(self.stored)
+        )
         # The names that it takes from around it.
         self.outside = set(self.loaded) if name is None else set(self.loaded).difference(self.stored)
         self.outside.update(self.globals, *(member.outside for member in self.members))
@@ -107,6 +111,8 @@ class Scope:
         if kind is ast.Call:
             if type(node.func) is ast.Name:
                 self.calls[node.func.id] = [getattr(given, "id", None) for given in node.args]
+                if node.func.id in ("eval", "exec") and node.args:
+                    self._note_evaluated(node.args[0])
         elif kind is ast.Subscript:
             if type(node.ctx) is not ast.Load:
                 self._note_change(node)
@@ -126,6 +132,14 @@ class Scope:
             self.stored += map(bound_name, node.names)
         else:
             self.declared.update(node.names)
+
+    def _note_evaluated(self, code: ast.expr) -> None:
+        """`eval("max(T)")` uses `max` as surely as `max(T)` does."""
+        for part in ast.walk(code):
+            if isinstance(part, ast.Constant) and isinstance(part.value, str):
+                names = re.findall(r"[^\W\d]\w*", part.value)
+                self._evaluated.update(names)
+                self.loaded.update(dict.fromkeys(names, code.lineno))
 
     def _note_change(self, target: Any) -> None:
         while type(target) is ast.Subscript or type(target) is ast.Attribute:

@@ -66,12 +66,23 @@ class Program:
             bound_name(alias) for scope in self.statements for node in scope.imports for alias in node.names
         }
         self.needs = Needs(self.statements, self.functions, self.imported)
-        self._reachable = {
-            id(scope.node): scope for scope in found if scope.nested == self.functions[str(scope.name)].nested
-        }
+        self._reachable = self._reachable_among(found)
         self._declarations = {id(scope.node) for scope in self.statements + found if _is_declaration(scope.node)}
         self._parts: dict[tuple[str, ...], list[Part]] = {}
         self._compiled: dict[int, Part] = {}
+
+    def _reachable_among(self, found: list[Scope]) -> dict[int, Scope]:
+        """The definitions that may answer to a function's name: both branches of an `if`, but not a first attempt
+        that was tried on a sample call, then written again above the main program."""
+        last_call = max((scope.node.lineno for scope in self.statements if scope.calls), default=0)
+        at_top = {id(scope.node) for scope in self.statements}
+        reachable = {}
+        for scope in found:
+            chosen = self.functions[str(scope.name)]
+            is_replaced = scope is not chosen and id(chosen.node) in at_top and chosen.node.lineno < last_call
+            if scope.nested == chosen.nested and not is_replaced:
+                reachable[id(scope.node)] = scope
+        return reachable
 
     def compile(self, used: set[str], own_modules: Container[str] = (), hidden: Container[str] = ()) -> Program:
         """`used` are the names that any file loads. `hidden` functions have a namesake in another file."""

@@ -6,7 +6,6 @@ import faulthandler
 import os
 import signal
 import sys
-from time import monotonic
 
 from . import allowances, guard, paths
 from .channel import Channel
@@ -14,40 +13,12 @@ from .contain import Containment
 from .execute import Executor
 from .files import Files
 from .importer import Importer
-from .messages import Limits, LoadRequest, MutateRequest, Outcome, RunRequest, Setup, SliceRequest
+from .messages import Limits, LoadRequest, MutateRequest, RunRequest, Setup, SliceRequest
 from .mutate import mutations
 from .outline import describe
 from .project import Project
 from .slices import slice_for
 from .surroundings import Loaded
-
-# Waking bareme costs as much as a short run, so outcomes may leave together, this often.
-_WAIT_SECONDS = 0.02
-
-
-class Outbox:
-    """The outcomes of one request, on their way to bareme."""
-
-    def __init__(self, channel: Channel, request: RunRequest) -> None:
-        self._channel = channel
-        self._token: int = request["token"]
-        self._wait = _WAIT_SECONDS if request["grouped"] else 0
-        self._waiting: list[Outcome] = []
-        self._due = monotonic() + self._wait
-
-    def add(self, outcome: Outcome) -> None:
-        self._waiting.append(outcome)
-        if monotonic() >= self._due:
-            self.flush()
-
-    def beat(self) -> None:
-        self.flush()
-        self._channel.send(self._token, "working")
-
-    def flush(self) -> None:
-        if self._waiting:
-            self._channel.send(self._token, self._waiting)
-        self._waiting, self._due = [], monotonic() + self._wait
 
 
 def one_pupil(limits: Limits, containment: Containment, readable: tuple[str, ...]) -> None:
@@ -103,11 +74,9 @@ def _answer_requests(channel: Channel, loaded: Loaded) -> None:
 
 
 def _run(channel: Channel, loaded: Loaded, request: RunRequest) -> None:
-    outbox = Outbox(channel, request)
-    executor = Executor(loaded, request, outbox.beat)
+    executor = Executor(loaded, request, lambda: channel.send(request["token"], "working"))
     for run in request["runs"]:
         outcome = executor.run(run)
-        outbox.add(outcome)
+        channel.send(request["token"], outcome)
         if outcome["ending"].get("limit") == "steps":
             break  # bareme sends the rest again, perhaps with a smaller budget
-    outbox.flush()

@@ -10,6 +10,7 @@ from typing import Any, Callable, NamedTuple, NoReturn
 
 from . import allowances, chance
 from .budget import Budget
+from .channel import Channel
 from .console import ErrorScreen, Keyboard, Screen
 from .endings import ending_of
 from .files import Files
@@ -56,6 +57,7 @@ class Surroundings:
         self._depth = self._exam_depth = loaded.limits["recursion"] + _OWN_DEPTH
         text = "".join([project.text, *(substitute["source"] for substitute in request["substitutes"])])
         self._uses_chance, self._uses_numpy = chance.is_mentioned(text), "numpy" in text
+        self._may_close_streams = "os" in project.text and "close" in project.text
         self._hooks = {**hooks, "input": self.keyboard.input, "open": self.files.open, "__halted__": self.budget.check}
         streams = {"stdin": self.keyboard, "stdout": self.screen, "stderr": ErrorScreen()}
         self._streams = {**streams, **{f"__{name}__": stream for name, stream in streams.items()}}
@@ -72,6 +74,8 @@ class Surroundings:
     def forget_settings(self) -> None:
         """Starts a run. What a program sets lasts from its main program to the call, and no longer."""
         self._depth, self._compared_text = self._exam_depth, False
+        if self._may_close_streams:
+            Channel.silence_standard_streams()
         if "decimal" in sys.modules:
             sys.modules["decimal"].setcontext(sys.modules["decimal"].DefaultContext)
 

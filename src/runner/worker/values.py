@@ -16,8 +16,7 @@ _MAX_TEXT = 100_000
 _WORD = 2**63
 # `array([[int] * c] * l)` fills a matrix with a class.
 _CLASSES: dict[str, type] = {kind.__name__: kind for kind in (int, float, str, bool, dict, list)}
-_INTEGERS, _LISTS, _INTEGERS_OR_CLASSES = {int}, {list}, {int, type}
-_DIGITS: dict[object, str] = {int: "i", **{digit: str(digit) for digit in range(10)}}
+_INTEGERS, _LISTS = {int}, {list}
 # What can be gone through without being used up.
 _VIEWS: tuple[type, ...] = (range, deque, type({}.keys()), type({}.values()), type({}.items()))
 _COLLECTIONS = (list, tuple, dict, set, frozenset, *_VIEWS)
@@ -62,30 +61,11 @@ def encode(value: Any) -> Any:
     """What is too large or too deep to send is `opaque`, which equals nothing."""
     if type(value) is int and -_WORD <= value < _WORD:
         return value
-    digits = _as_digits(value, MAX_ITEMS)
-    if digits:
-        return digits
     if is_integer_matrix(value):  # only its cells count against the bound
         cells = list(chain.from_iterable(value))
         if len(cells) <= MAX_ITEMS and max(map(abs, set(cells))) < _WORD:
             return list(map(list, value))
     return _Encoder().encode(value, 0)
-
-
-def _as_digits(rows: Any, room: int) -> dict[str, Any] | None:
-    """By far the commonest matrix, as its width and one character for each cell, without a Python loop."""
-    if type(rows) is not list or set(map(type, rows)) != _LISTS:
-        return None
-    width = len(rows[0])
-    if not 0 < width * len(rows) <= room or set(map(len, rows)) != {width}:
-        return None
-    cells = list(chain.from_iterable(rows))
-    if not _INTEGERS_OR_CLASSES.issuperset(map(type, cells)):
-        return None
-    try:
-        return {"digits": [width, "".join(map(_DIGITS.__getitem__, cells))]}
-    except KeyError:
-        return None
 
 
 def _opaque(kind: type) -> dict[str, str]:
@@ -167,13 +147,9 @@ class _Encoder:
         return {"tuple": encoded} if base is tuple else {"set": sorted(encoded, key=_set_order)}
 
     def _array(self, array: Any, nesting: int) -> Any:
-        if not self._has_room_for(array.size):
+        if array.size > self._room:
             return _opaque(type(array))
-        rows = array.tolist()
-        items = _as_digits(rows, MAX_ITEMS)
-        if items is None:
-            self._room += array.size  # counted again below, row by row
-            items = self.encode(rows, nesting + 2)
+        items = self.encode(array.tolist(), nesting + 2)
         return {"array": [array.dtype.str, items]} if array.ndim else items
 
     def _object(self, value: Any, nesting: int) -> Any:

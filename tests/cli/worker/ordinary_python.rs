@@ -77,7 +77,7 @@ fn a_file_that_python_refuses_never_gets_full_marks() {
     let class = [
         ("star", replaced(SUM, "    return", "    from numpy import *\n    return")),
         ("future", format!("{SUM}from __future__ import annotations\n")),
-        ("split-if", format!("if 1:\n    pass\ndef f():\n    pass\nelse:\n    pass\n{SUM}")),
+        ("split-if", format!("if 1:\n    pass\ndef f():\n    pass\n\nelse:\n    pass\n{SUM}")),
     ];
     for (id, mark) in grade("tests/exams/ordinary", "Somme.py", &class) {
         assert!(total(&mark) < 20.0 && mark["review"].to_string().contains("yntax"), "{id}: {mark:#}");
