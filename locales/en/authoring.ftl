@@ -17,9 +17,53 @@ audit-summary = Mutants: {$count} tried, {$caught} caught, {$equivalent} equival
 cases-no-program = this exam has no question on the whole program.
 new-written = The exam is in {$path}. Next: bareme verify --audit --exam {$path}
 export-written = The pupils’ copy is in {$path}. They run: bareme check --exam {$path}
+help-functions = The functions that the subject asks for; the others are helpers
 draft-needs-input = the solution asks for more input than it was given. Write a sample input in a file, a line per answer, and name it with --input FILE.
-draft-skipped = No question was drafted for {$name}: the sample input never calls it with plain values.
+draft-skipped = No question was drafted for {$name}: the solution never calls it with plain values.
+draft-never-called = the solution never calls {$name} with plain values. End it with a few calls of {$name}.
+draft-unknown-function = the solution defines no function {$name} at its top level. Name some of: {$known}.
 draft-empty = no question can be drafted. Cases come from the calls that the solution makes: end it with a few calls of each function. A draft holds up to 80 functions.
-draft-header = A draft, from the calls that the solution makes on the sample input. Set the points.
-    Then give each value its range (min and max, or length) and remove random = 0,
-    so that boundary, refused and random cases are drawn.
+draft-unreadable = the solution could not be analysed. {$detail}
+draft-not-text = {$name} is left out of the exam: only modules and text files with a plain name come along.
+draft-no-result = It returns, prints, changes and writes nothing.
+draft-not-full = The solution itself earns only {$points} / {$max} there. Does it depend on chance, on the time or on an earlier call?
+draft-dropped = No question was drafted for {$name}. {$problem}
+draft-unsound = no sound question can be drafted for {$name}. {$problem}
+draft-summary = {$questions ->
+        [one] 1 question
+       *[other] {$questions} questions
+    }, {$cases} cases. The solution earns full marks.
+draft-audit = Audit: {$tried} small changes to the solution tried, {$added} cases added, {$survivors} changes that no case notices.
+draft-audit-untried = The audit’s budget left {$count} other changes untried. bareme verify --audit tries them all.
+draft-audit-case = Added by the audit, to test: {$line}
+draft-header = Drafted from a solution and its samples, and ready for use. Each comment below is a guess
+    about your subject: where one is wrong, change the keys under it.
+
+## The guesses of a draft
+
+guess-range = {$name} is from {$low} to {$high}.
+guess-equals = {$name} is always {$value}.
+guess-one-length = {$name} has a length of {$length}.
+guess-length = {$name} is never empty: its length is from {$shortest} to {$longest}.
+guess-may-be-empty = {$name} may be empty, and its length is at most {$longest}.
+guess-as-long-as = {$name} is as long as {$other}.
+guess-equal-rows = The rows of {$name} all have the same length.
+guess-square = {$name} is square.
+guess-letters = {$name} is made of these characters: {$letters}
+guess-like = {$name} has the form of its samples.
+guess-choices = {$name} is one of the choices listed.
+guess-optional = {$name} may be None.
+guess-among = {$name} is always found in {$other}.
+guess-increasing = The values of {$name} come in increasing order.
+guess-decreasing = The values of {$name} come in decreasing order.
+guess-distinct = The values of {$name} are all different.
+guess-condition = {$name}, called x here, is such that {$condition}.
+guess-controlled = The program must ask for {$name} again until it is valid.
+guess-helper = {$name} is a helper, which pupils need not write. To ask for it, draft again with --functions.
+guess-may-change = The solution changes {$name}, but only its result counts.
+guess-in-place = The function must change {$name} in place.
+guess-any-order = The items of the result may come in any order.
+guess-decimals = Only {$count} decimals of the result count.
+guess-fixed-wording = The subject fixes the words that are printed. If not, add free_wording = true at the top of this file.
+guess-samples-only = No case is drawn here: only the samples are played. Give more of them to test more.
+guess-slow = The samples take a lot of work, so the limits are raised.

@@ -17,9 +17,53 @@ audit-summary = Mutants : {$count} essayés, {$caught} détectés, {$equivalent}
 cases-no-program = ce sujet n’a pas de question sur le programme entier.
 new-written = Le sujet est dans {$path}. Ensuite : bareme verify --audit --exam {$path}
 export-written = La copie pour les élèves est dans {$path}. Ils lancent : bareme check --exam {$path}
+help-functions = Les fonctions que le sujet demande ; les autres sont auxiliaires
 draft-needs-input = le corrigé demande plus de saisies qu’il n’en a reçu. Écrivez un exemple de saisie dans un fichier, une réponse par ligne, et indiquez-le avec --input FICHIER.
-draft-skipped = Aucune question n’a été ébauchée pour {$name} : l’exemple de saisie ne l’appelle jamais avec des valeurs simples.
 draft-empty = aucune question ne peut être ébauchée. Les cas viennent des appels que fait le corrigé : terminez-le par quelques appels de chaque fonction. Une ébauche compte 80 fonctions au plus.
-draft-header = Une ébauche, d’après les appels que fait le corrigé sur l’exemple de saisie. Fixez les points.
-    Donnez ensuite à chaque valeur son intervalle (min et max, ou length) et retirez random = 0 :
-    des cas aux bornes, refusés et aléatoires seront alors tirés.
+draft-skipped = Aucune question n’a été ébauchée pour {$name} : le corrigé ne l’appelle jamais avec des valeurs simples.
+draft-never-called = le corrigé n’appelle jamais {$name} avec des valeurs simples. Terminez-le par quelques appels de {$name}.
+draft-unknown-function = le corrigé ne définit aucune fonction {$name} au premier niveau. Choisissez parmi : {$known}.
+draft-unreadable = le corrigé n’a pas pu être analysé. {$detail}
+draft-not-text = {$name} n’entre pas dans le sujet : seuls les modules et les fichiers texte au nom simple sont repris.
+draft-no-result = Rien n’y est renvoyé, affiché, modifié ni écrit.
+draft-not-full = Le corrigé lui-même n’y obtient que {$points} / {$max}. Dépend-il du hasard, de l’heure ou d’un appel précédent ?
+draft-dropped = Aucune question n’a été ébauchée pour {$name}. {$problem}
+draft-unsound = aucune question fiable ne peut être ébauchée pour {$name}. {$problem}
+draft-summary = {$questions ->
+        [one] 1 question
+       *[other] {$questions} questions
+    }, {$cases} cas. Le corrigé obtient tous les points.
+draft-audit = Audit : {$tried} petites modifications du corrigé essayées, {$added} cas ajoutés, {$survivors} modifications qu’aucun cas ne remarque.
+draft-audit-untried = Le budget de l’audit a laissé de côté {$count} autres modifications. bareme verify --audit les essaie toutes.
+draft-audit-case = Ajouté par l’audit, pour éprouver : {$line}
+draft-header = Ébauché à partir d’un corrigé et de ses exemples, et prêt à servir. Chaque commentaire ci-dessous est
+    une supposition sur votre sujet : si elle est fausse, modifiez les clés qui la suivent.
+
+## Les suppositions d’une ébauche
+
+guess-range = {$name} va de {$low} à {$high}.
+guess-equals = {$name} vaut toujours {$value}.
+guess-one-length = {$name} a pour longueur {$length}.
+guess-length = {$name} n’est jamais vide : sa longueur va de {$shortest} à {$longest}.
+guess-may-be-empty = {$name} peut être vide, et sa longueur ne dépasse pas {$longest}.
+guess-as-long-as = {$name} a la même longueur que {$other}.
+guess-equal-rows = Les lignes de {$name} ont toutes la même longueur.
+guess-square = {$name} a autant de lignes que de colonnes.
+guess-letters = {$name} se compose de ces caractères : {$letters}
+guess-like = {$name} a la forme de ses exemples.
+guess-choices = {$name} est l’un des choix indiqués.
+guess-optional = {$name} peut valoir None.
+guess-among = {$name} se trouve toujours dans {$other}.
+guess-increasing = Les valeurs de {$name} sont en ordre croissant.
+guess-decreasing = Les valeurs de {$name} sont en ordre décroissant.
+guess-distinct = Les valeurs de {$name} sont toutes différentes.
+guess-condition = {$name}, noté ici x, vérifie {$condition}.
+guess-controlled = Le programme doit redemander {$name} tant que la saisie n’est pas valide.
+guess-helper = {$name} est une fonction auxiliaire, que les élèves n’ont pas à écrire. Pour la demander, recommencez avec --functions.
+guess-may-change = Le corrigé modifie {$name}, mais seul son résultat compte.
+guess-in-place = La fonction doit modifier {$name} en place.
+guess-any-order = Les éléments du résultat peuvent venir dans n’importe quel ordre.
+guess-decimals = Seules {$count} décimales du résultat comptent.
+guess-fixed-wording = Le sujet impose les mots affichés. Sinon, ajoutez free_wording = true en tête de ce fichier.
+guess-samples-only = Aucun cas n’est tiré ici : seuls les exemples sont rejoués. Donnez-en d’autres pour tester davantage.
+guess-slow = Les exemples demandent beaucoup de calcul : les limites sont relevées.

@@ -3,7 +3,7 @@
 
 use include_dir::{Dir, include_dir};
 
-use super::{Findings, diff};
+use super::{Findings, diff, reference_of};
 use crate::exam::{Exam, Expected, Folder, Oracle};
 use crate::grader::Grader;
 use crate::intake;
@@ -62,8 +62,7 @@ pub fn verify(grader: &Grader, samples: &[Submission], jobs: usize) -> Result<Fi
         findings.lines.push(t!("verify-engine", agreed = count - differing, count = count));
     }
 
-    let reference =
-        grader.examiner(false).mark(&Submission::of("reference", &exam.file, exam.reference()?.to_owned()))?;
+    let reference = grader.examiner(false).mark(&reference_of(exam, exam.reference()?))?;
     findings.lines.push(t!("verify-reference", points = reference.total(), max = exam.points, count = count));
     if reference.total() != exam.points {
         findings.fail(Text::build(|lang| {

@@ -8,7 +8,6 @@ use clap::Args;
 use super::arguments::{Common, t};
 use super::{Status, print, progress_bar, say};
 use crate::authoring::{audit, draft, export, scaffold, verify};
-use crate::exam::Limits;
 use crate::exam::typing::Dialect;
 use crate::files::{self, Staged};
 use crate::grader::Grader;
@@ -24,7 +23,9 @@ pub struct New {
     #[arg(long, value_name = "life|SOLUTION.py", help = t("help-from"))]
     pub from: Option<PathBuf>,
     #[arg(long, value_name = "FILE", requires = "from", help = t("help-input"))]
-    pub input: Option<PathBuf>,
+    pub input: Vec<PathBuf>,
+    #[arg(long, value_name = "A,B", value_delimiter = ',', requires = "from", help = t("help-functions"))]
+    pub functions: Vec<String>,
 }
 
 pub fn verify(common: &Common, with_audit: bool) -> Result<Status> {
@@ -96,41 +97,37 @@ pub fn export(common: &Common, folder: &Path) -> Result<Status> {
 }
 
 pub fn new(common: &Common, options: &New) -> Result<Status> {
+    let mut summary = None;
     let contents = match options.from.as_deref() {
         None => scaffold::starter(),
         Some(name) if name == Path::new("life") => scaffold::built_in()?,
         Some(path) => {
-            let solution = solution(path, options.input.as_deref())?;
-            let runner = Runner::start(&common.settings(), Limits::default(), [solution.source.as_str()])?;
-            let draft::Draft { contents, notes } = draft::draft(&solution, &runner, Lang::chosen())?;
+            // Asked first, since drafting takes a while.
+            files::create_folder(&options.dir, &[])?;
+            let draft::Draft { plan, cases, notes } = draft::draft(&solution(path, options)?, &common.settings())?;
             notes.iter().for_each(Text::warn);
-            contents
+            summary = Some(t!("draft-summary", questions = plan.questions.len(), cases = cases));
+            plan.contents(Lang::chosen())
         }
     };
     files::create_folder(&options.dir, &contents)?;
+    summary.iter().try_for_each(say)?;
     say(&t!("new-written", path = options.dir)).map(|()| Status::Done)
 }
 
-fn solution(path: &Path, input: Option<&Path>) -> Result<draft::Solution> {
-    let source = intake::from_program_file(path)?.source().to_owned();
-    let mut typed = Vec::new();
-    match input {
-        Some(input) => typed = files::read(input, 1)?,
-        None if source.contains("input") && !std::io::stdin().is_terminal() => {
-            std::io::stdin()
-                .take(1 << 20)
-                .read_to_end(&mut typed)
-                .map_err(|error| files::unreadable(Path::new("stdin"), &error))?;
-        }
-        None => {}
+fn solution(path: &Path, options: &New) -> Result<draft::Solution> {
+    let submission = intake::from_program_file(path)?;
+    let file = path.file_name().unwrap_or_default().to_string_lossy();
+    let (mut solution, left_out) = draft::Solution::of(&file, &submission);
+    left_out.iter().for_each(|name| t!("draft-not-text", name = name).warn());
+    let mut typed = options.input.iter().map(|input| files::read(input, 1)).collect::<Result<Vec<_>>>()?;
+    if typed.is_empty() && solution.reads_input() && !std::io::stdin().is_terminal() {
+        let mut piped = Vec::new();
+        let read = std::io::stdin().take(1 << 20).read_to_end(&mut piped);
+        read.map_err(|error| files::unreadable(Path::new("stdin"), &error))?;
+        typed.push(piped);
     }
-    // The text files beside it that it names.
-    let beside = path.with_file_name(".").read_dir().into_iter().flatten().flatten();
-    let names = beside.filter_map(|entry| entry.file_name().into_string().ok());
-    let named = names.filter(|name| [".txt", ".csv"].iter().any(|end| name.ends_with(end)) && source.contains(name));
-    let files = named
-        .map(|name| Ok((name.clone(), files::decode(&files::read(&path.with_file_name(name), 1)?))))
-        .collect::<Result<_>>()?;
-    let file = path.file_name().unwrap_or_default().to_string_lossy().replace(' ', "_");
-    Ok(draft::Solution { file, input: files::decode(&typed).lines().map(str::to_owned).collect(), files, source })
+    solution.inputs = typed.iter().map(|bytes| files::decode(bytes).lines().map(str::to_owned).collect()).collect();
+    solution.functions = options.functions.iter().map(|name| name.trim().to_owned()).collect();
+    Ok(solution)
 }

@@ -64,7 +64,7 @@ pub enum Subject {
     Program,
 }
 
-#[derive(PartialEq)]
+#[derive(Clone, PartialEq)]
 pub struct Header {
     pub name: String,
     pub parameters: Vec<String>,

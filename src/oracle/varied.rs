@@ -13,7 +13,7 @@ use crate::value::{Value, Values};
 
 /// How many random cases are drawn for each that is kept, so that rare results are found.
 const DRAWN_PER_KEPT: usize = 5;
-const MAX_DRAWN: usize = 1500;
+const MAX_DRAWN: usize = 600;
 /// How many times each edge is drawn, with other values around it, before it is given up.
 const EDGE_ROUNDS: usize = 3;
 /// A drawn case takes the reference at most this fraction of the steps, which leaves room for a slower method.

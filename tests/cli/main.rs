@@ -20,5 +20,6 @@ mod rewrites;
 mod roster;
 mod saving;
 mod setup;
+mod subjects;
 mod support;
 mod worker;

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::support::{Room, project};
+use crate::support::{Ran, Room, project};
 
 fn page(name: &str) -> String {
     std::fs::read_to_string(project(name)).unwrap()
@@ -19,7 +19,8 @@ fn follow(name: &str, room: &Room) -> usize {
         }
         for exchange in text.split("$ bareme ").skip(1).filter(|_| kind == "console") {
             let (line, shown) = exchange.split_once('\n').unwrap();
-            let ran = room.run(line);
+            let lang = if name.contains("/fr/") { "fr" } else { "en" };
+            let ran = Ran::of(room.command(line).env("BAREME_LANG", lang));
             assert!(matches!(ran.code, Some(0 | 1)), "{line}: {}", ran.err);
             let mut printed = ran.out.lines().map(str::trim_end);
             for wanted in shown.lines().filter(|it| *it != "…") {
@@ -41,8 +42,21 @@ fn the_readme_shows_what_is_printed() {
 #[test]
 fn the_tutorial_goes_from_a_solution_to_a_marked_class() {
     let room = Room::new();
-    assert_eq!(follow("docs/tutorial.md", &room), 6);
+    assert_eq!(follow("docs/tutorial.md", &room), 5);
     assert!(room.path("results/marks.xlsx").is_file());
+    let marks = room.grade("class --exam exam");
+    assert!(matches!(crate::support::points(&marks["104201"])[..], [6.75, 2.0..6.75, 6.5]));
+    assert!(
+        room.read("exam/exam.toml")
+            .contains(page("docs/tutorial.md").split("```toml").nth(1).unwrap().split("```").next().unwrap())
+    );
+}
+
+#[test]
+fn the_french_tutorial_does_too() {
+    let room = Room::new();
+    assert_eq!(follow("docs/fr/tutoriel.md", &room), 5);
+    assert!(room.read("sujet/exam.toml").contains("# n va de 2 à 8.") && room.path("resultats/marks.xlsx").is_file());
 }
 
 #[test]

@@ -1,0 +1,130 @@
+//! What all the samples share between two values: `k` at most the length, a value among the items, `a` below `b`.
+
+use super::infer::{Family, declare, family};
+use super::scalars::Context;
+use super::survey::together;
+use crate::exam::{Declaration, Kind};
+use crate::value::Value;
+
+/// A value, with its samples: one for each call or run, in the same order for all the values of a question.
+#[derive(Clone)]
+pub struct Sampled {
+    /// The solution's name for it, and the exam's.
+    pub variable: String,
+    pub name: String,
+    pub samples: Vec<Value>,
+}
+
+impl Sampled {
+    fn pairs<'v>(&'v self, other: &'v Self) -> impl Iterator<Item = (&'v Value, &'v Value)> {
+        self.samples.iter().zip(&other.samples)
+    }
+
+    fn is_all(&self, wanted: Family) -> bool {
+        self.samples.iter().all(|it| family(it) == wanted)
+    }
+
+    fn has_length(&self) -> bool {
+        self.samples.iter().all(|it| it.length().is_some())
+    }
+
+    /// The values of one family that it holds, by their place in its items: all the names, then all the ages.
+    fn columns(&self, wanted: Family) -> Vec<Vec<Value>> {
+        let mut columns: Vec<Vec<Value>> = Vec::new();
+        for item in self.samples.iter().flat_map(Value::elements) {
+            let parts = if matches!(item, Value::Tuple(_) | Value::Dict(_)) { item.leaves().len() } else { 1 };
+            columns.resize(columns.len().max(parts), Vec::new());
+            for (at, leaf) in item.leaves().into_iter().enumerate().filter(|(_, leaf)| family(leaf) == wanted) {
+                columns[at.min(parts - 1)].push(leaf.clone());
+            }
+        }
+        columns
+    }
+}
+
+pub fn add_bound(end: &mut Option<toml::Value>, bound: String) {
+    let mut all = end.take().map(|it| it.as_array().cloned().unwrap_or(vec![it])).unwrap_or_default();
+    all.push(bound.into());
+    *end = Some(if all.len() == 1 { all.remove(0) } else { all.into() });
+}
+
+/// The declaration of `own`, tied to the values that are declared before it.
+pub fn declare_after(own: &Sampled, earlier: &[Sampled], context: Context) -> Declaration {
+    let holders: Vec<&Sampled> = earlier.iter().filter(|it| it.has_length()).collect();
+    let is_its_length = |it: &&&Sampled| own.pairs(it).all(|(n, all)| n.size().is_some() && n.size() == all.length());
+    if let Some(holder) = holders.iter().find(is_its_length).filter(|_| !is_sought(context)) {
+        let length = Some(format!("len({})", holder.name).into());
+        return Declaration { min: length.clone(), max: length, ..Declaration::default() };
+    }
+    let held = holders.iter().find_map(|holder| Some((*holder, items_like(own, holder, context)?)));
+    let samples: Vec<&Value> = own.samples.iter().chain(held.iter().flat_map(|(_, items)| items)).collect();
+    let is_label = own.is_all(Family::Text) && held.as_ref().is_some_and(|(it, _)| !it.is_all(Family::Text));
+    let mut declaration = declare(&samples, if is_label { context.inside() } else { context });
+    if let Some((holder, _)) = held {
+        let always = own.pairs(holder).all(|(item, all)| all.elements().contains(item));
+        *(if always { &mut declaration.among } else { &mut declaration.near }) = Some(holder.name.clone());
+    }
+    if declaration.length.is_some() && !is_label {
+        let is_as_long = |it: &&&Sampled| {
+            own.pairs(it).all(|(a, b)| a.length() == b.length() && family(a) == family(b))
+                && own.samples.iter().any(|it| it.length() > Some(1))
+        };
+        declaration.as_long_as = holders.iter().find(is_as_long).map(|it| it.name.clone());
+        declaration.length = declaration.length.filter(|_| declaration.as_long_as.is_none());
+    }
+    if declaration.min.is_some() {
+        if let Some(bound) = holders.iter().find_map(|it| within_length(own, it)).filter(|_| !is_sought(context)) {
+            add_bound(&mut declaration.max, bound);
+        }
+        earlier.iter().filter(|it| it.is_all(Family::Number)).for_each(|it| order(&mut declaration, own, it, context));
+    }
+    declaration
+}
+
+fn is_sought(context: Context) -> bool {
+    context.is_in(&context.facts.sought) && !context.is_in(&context.facts.positions)
+}
+
+/// The items of `holder` that `own` could be one of, if it is that sort of value.
+fn items_like(own: &Sampled, holder: &Sampled, context: Context) -> Option<Vec<Value>> {
+    if own.is_all(Family::Text) && holder.is_all(Family::Text) {
+        let is_inside =
+            |(part, whole): (&Value, &Value)| part.length() < whole.length() && whole.typed().contains(&part.typed());
+        let letters =
+            holder.samples.iter().flat_map(Value::elements).filter(|it| it.typed().chars().all(char::is_alphanumeric));
+        let is_letter = own.samples.iter().all(|it| it.length() == Some(1));
+        return own.pairs(holder).any(is_inside).then(|| letters.filter(|_| is_letter).collect());
+    }
+    let wanted = [Family::Number, Family::Text].into_iter().find(|it| own.is_all(*it))?;
+    if wanted == Family::Number && !is_sought(context) && !holder.is_all(Family::Dict) {
+        return None;
+    }
+    let shared = |column: &Vec<Value>| own.samples.iter().filter(|it| column.contains(it)).count();
+    let column = holder.columns(wanted).into_iter().filter(|it| !it.is_empty()).max_by_key(shared)?;
+    (shared(&column) > 0 || is_sought(context)).then_some(column)
+}
+
+fn within_length(own: &Sampled, holder: &Sampled) -> Option<String> {
+    let room = own.pairs(holder).map(|(n, all)| all.length()?.checked_sub(n.size()?)).collect::<Option<Vec<_>>>()?;
+    Some(format!("len({}){}", holder.name, if room.contains(&0) { "" } else { " - 1" }))
+}
+
+/// Two numbers keep the order that they have in all the samples, unless the solution asks which is greater. It then
+/// expects any order, and equal ones too.
+fn order(declaration: &mut Declaration, own: &Sampled, other: &Sampled, context: Context) {
+    if together(&context.facts.either_order, &own.variable, &other.variable) {
+        declaration.near = declaration.near.take().or(declaration.among.is_none().then(|| other.name.clone()));
+        return;
+    }
+    let is_span = together(&context.facts.spans, &own.variable, &other.variable);
+    if !own.is_all(Family::Number) || (own.samples.len() < 2 && !is_span) {
+        return;
+    }
+    let steps: Vec<_> = own.pairs(other).map(|(a, b)| a.order(b)).collect();
+    let is_strict = declaration.kind == Kind::Int && steps.iter().all(|it| it.is_ne());
+    if steps.iter().all(|it| it.is_ge()) {
+        add_bound(&mut declaration.min, format!("{}{}", other.name, if is_strict { " + 1" } else { "" }));
+    } else if steps.iter().all(|it| it.is_le()) {
+        add_bound(&mut declaration.max, format!("{}{}", other.name, if is_strict { " - 1" } else { "" }));
+    }
+}

@@ -1,0 +1,237 @@
+"""Reads a solution for what its sample calls do not show. It runs inside a worker; survey.rs names the facts."""
+
+import ast
+import json
+from typing import Any, Dict, Iterator, List, Optional, Set
+
+_SET_METHODS = {"set", "frozenset", "union", "intersection", "difference", "symmetric_difference"}
+_SEARCHES = {"count", "index", "remove", "find", "get"}
+_MAX_TEXT = 200
+
+
+def called(node: Any) -> str:
+    """The name of the function or method that a node calls."""
+    return str(getattr(node.func, "id", getattr(node.func, "attr", ""))) if isinstance(node, ast.Call) else ""
+
+
+def literal(node: Any) -> Any:
+    try:
+        return ast.literal_eval(node)
+    except (ValueError, TypeError):
+        return None
+
+
+def number(node: Any) -> Optional[float]:
+    value = literal(node)
+    return value if type(value) in (int, float) and abs(value) < 1e15 else None
+
+
+def names_in(node: Any) -> Set[str]:
+    return {found.id for found in ast.walk(node) if isinstance(found, ast.Name)}
+
+
+def texts_in(node: Any) -> List[str]:
+    values = [found.value for found in ast.walk(node) if isinstance(found, ast.Constant)]
+    return [value for value in values if isinstance(value, str) and 0 < len(value) < _MAX_TEXT]
+
+
+def comparisons(node: Any) -> Iterator[Any]:
+    """Each (left, operator, right), with any number on the right."""
+    mirrored = {ast.Lt: ast.Gt, ast.Gt: ast.Lt, ast.LtE: ast.GtE, ast.GtE: ast.LtE}
+    for found in ast.walk(node):
+        if isinstance(found, ast.Compare):
+            for left, operator, right in zip([found.left, *found.comparators], found.ops, found.comparators):
+                kind: Any = type(operator)
+                yield (left, kind, right) if number(left) is None else (right, mirrored.get(kind, kind), left)
+
+
+def both_sides(operator: Any, bound: float) -> List[float]:
+    """Numbers that make a comparison go each way: 9 and 10 for `< 10`."""
+    step = {ast.Lt: -1, ast.GtE: -1, ast.Gt: 1, ast.LtE: 1}.get(operator, 0)
+    return [bound, bound + step]
+
+
+class Facts:
+    """What some code says of its variables."""
+
+    def __init__(self, code: Any) -> None:
+        self._nodes = list(ast.walk(code))
+        self._comparisons = list(comparisons(code))
+        self._branches = [node for node in self._nodes if isinstance(node, (ast.If, ast.IfExp))]
+
+    def all(self) -> Dict[str, Any]:
+        return {
+            "thresholds": self._thresholds(),
+            "tested": self._tested(self._branches),
+            "announced": self._tested([branch for branch in self._branches if texts_in(branch)]),
+            "words": self._words(),
+            "either_order": self._either_order(),
+            "spans": [sorted(names_in(node)) for node in self._nodes if called(node) == "range"],
+            "may_be_empty": sorted(self._may_be_empty()),
+            "unpacked": sorted(self._unpacked()),
+            "positions": sorted(self._positions()),
+            "sought": sorted(self._sought()),
+            "uses": sorted({called(node) for node in self._nodes} | {getattr(node, "id", "") for node in self._nodes}),
+        }
+
+    def _thresholds(self) -> List[float]:
+        """The bounds of loops and of controls are none."""
+        loops = [right for it in self._nodes if isinstance(it, ast.While) for _, _, right in comparisons(it.test)]
+        compared = [(left, right) for left, _, right in self._comparisons if right not in loops]
+        plain = [right for left, right in compared if not isinstance(left, (ast.BinOp, ast.Call))]
+        return sorted({bound for bound in map(number, plain) if bound is not None})
+
+    def _tested(self, branches: List[Any]) -> Dict[str, List[float]]:
+        found: Dict[str, List[float]] = {}
+        for branch in branches:
+            for left, operator, right in comparisons(branch.test):
+                bound = number(right)
+                if isinstance(left, ast.Name) and bound is not None:
+                    found.setdefault(left.id, []).extend(both_sides(operator, bound))
+        return found
+
+    def _words(self) -> List[List[str]]:
+        """Texts that stand for one another: those compared with one thing, the keys of a table, a list of options."""
+        groups: Dict[str, List[str]] = {}
+        for left, _, right in self._comparisons:
+            groups.setdefault(ast.dump(left), []).extend(texts_in(right))
+        for node in self._nodes:
+            if isinstance(node, ast.Dict):
+                groups[ast.dump(node)] = [text for key in node.keys if key for text in texts_in(key)]
+            elif isinstance(node, ast.Assign) and isinstance(literal(node.value), (str, list, tuple, set)):
+                groups[ast.dump(node)] = texts_in(node.value)
+        return [group for group in groups.values() if group]
+
+    def _either_order(self) -> List[List[str]]:
+        """Names of which the code asks which is greater, so that neither is always."""
+        asked = [node.test for node in self._branches]
+        asked += [node for node in self._nodes if isinstance(node, ast.Return)]
+        pairs = [(left, right) for test in asked for left, _, right in comparisons(test)]
+        found = [[a.id, b.id] for a, b in pairs if isinstance(a, ast.Name) and isinstance(b, ast.Name)]
+        return found + [sorted(names_in(it)) for it in self._nodes if called(it) in ("min", "max", "abs", "sorted")]
+
+    def _may_be_empty(self) -> Iterator[str]:
+        for branch in self._branches:
+            for test in getattr(branch.test, "values", [branch.test]):
+                bare = test.operand if isinstance(test, ast.UnaryOp) else test
+                if isinstance(bare, ast.Name):
+                    yield bare.id
+            for left, operator, right in comparisons(branch.test):
+                if called(left) == "len" and operator is ast.Eq and number(right) == 0:
+                    yield from names_in(left)
+                elif isinstance(left, ast.Name) and literal(right) in ("", [], (), {}):
+                    yield left.id
+
+    def _unpacked(self) -> Set[str]:
+        """Names that are only taken apart, as in `x, y = point` or `point[0]`, and so have one length."""
+        apart = [it.value for it in self._nodes if isinstance(it, ast.Assign) and isinstance(it.targets[0], ast.Tuple)]
+        for node in self._nodes:
+            if isinstance(node, ast.Subscript) and literal(getattr(node.slice, "value", None)) is not None:
+                apart.append(node.value)  # Python 3.8 wraps an index
+            elif isinstance(node, ast.Subscript) and literal(node.slice) is not None:
+                apart.append(node.value)
+        loads = [node for node in self._nodes if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Load)]
+        return {node.id for node in loads if node in apart} - {node.id for node in loads if node not in apart}
+
+    def _positions(self) -> Set[str]:
+        places: List[Any] = [node.slice for node in self._nodes if isinstance(node, ast.Subscript)]
+        places += [node for node in self._nodes if called(node) == "range"]
+        return {name for place in places for name in names_in(place)}
+
+    def _sought(self) -> Set[str]:
+        """Names that are looked for, or compared with something that is no number and no length."""
+        sides = [it.args[0] for it in self._nodes if isinstance(it, ast.Call) and called(it) in _SEARCHES and it.args]
+        for left, _, right in self._comparisons:
+            if number(right) is None and "len" not in (called(left), called(right)):
+                sides += [left, right]
+        return {side.id for side in sides if isinstance(side, ast.Name)}
+
+
+def is_set(node: Any, sets: Set[str]) -> bool:
+    if isinstance(node, ast.BinOp):
+        return is_set(node.left, sets) or is_set(node.right, sets)
+    return isinstance(node, (ast.Set, ast.SetComp)) or called(node) in _SET_METHODS or getattr(node, "id", "") in sets
+
+
+def follows_a_set(function: Any) -> bool:
+    """Whether its result is in the order of a set, which no subject can ask for."""
+    nodes = list(ast.walk(function))
+    sets: Set[str] = set()
+    for node in nodes:
+        if isinstance(node, ast.Assign) and is_set(node.value, sets):
+            sets |= names_in(node.targets[0])
+    walked = [node.iter for node in nodes if isinstance(node, (ast.For, ast.comprehension))]
+    walked += [it.args[0] for it in nodes if isinstance(it, ast.Call) and called(it) in ("list", "tuple") and it.args]
+    return any(is_set(node, sets) for node in walked) and not {"sort", "sorted"} & set(map(called, nodes))
+
+
+def leniency(tree: ast.Module, name: str) -> Dict[str, Any]:
+    """How loosely the sample calls check a function: `sorted(f(x))`, `round(f(x), 2)`, `abs(f(x) - 1) < 0.01`."""
+    found: Dict[str, Any] = {}
+    checks = [node for node in ast.walk(tree) if isinstance(node, ast.Assert)]
+    for node in (inner for check in checks for inner in ast.walk(check)):
+        if isinstance(node, ast.Call) and node.args and called(node.args[0]) == name:
+            if called(node) in ("set", "sorted", "Counter"):
+                found["any_order"] = True
+            elif called(node) == "round" and number(node.args[-1]) in range(10):
+                found["decimals"] = literal(node.args[-1])
+            elif called(node) == "isclose":
+                found["tolerance"] = max([number(option.value) or 0 for option in node.keywords], default=0)
+    for check in checks:
+        for left, _, right in comparisons(check):
+            if called(left) == "abs" and name in names_in(left) and 0 < (number(right) or 0) < 1:
+                found["tolerance"] = number(right)
+    return found
+
+
+def describe(function: ast.FunctionDef, tree: ast.Module, functions: Dict[str, ast.FunctionDef]) -> Dict[str, Any]:
+    reached, pending = {function.name}, [function]
+    while pending:
+        for name in sorted(names_in(pending.pop()).intersection(functions) - reached):
+            reached.add(name)
+            pending.append(functions[name])
+    body: List[Any] = [functions[name] for name in sorted(reached)]
+    used = names_in(ast.Module(body, []))
+    body += [node for node in tree.body if isinstance(node, ast.Assign) and is_constant(node, used)]
+    defaults = [(node.value,) if isinstance(node, ast.Constant) else None for node in function.args.defaults]
+    return {
+        "name": function.name,
+        "calls": sorted(names_in(function).intersection(functions) - {function.name}),
+        "defaults": [it if it and not isinstance(it[0], (bytes, complex)) else None for it in defaults],
+        "facts": Facts(ast.Module(body, [])).all(),
+        "any_order": follows_a_set(function),
+        **leniency(tree, function.name),
+    }
+
+
+def is_constant(node: ast.Assign, used: Set[str]) -> bool:
+    return bool(names_in(node.targets[0]) & used) and literal(node.value) is not None
+
+
+def sentinels(tree: ast.Module) -> Iterator[str]:
+    """The 0 of `while x != 0` or of `if x == 0: break`."""
+    for node in ast.walk(tree):
+        leaves = isinstance(node, ast.If) and any(isinstance(inner, ast.Break) for inner in node.body)
+        test = getattr(node, "test", None)
+        if (leaves or isinstance(node, ast.While)) and isinstance(test, ast.Compare):
+            if isinstance(test.ops[0], ast.Eq if leaves else ast.NotEq):
+                yield str(literal(test.comparators[0]))
+
+
+def survey(source: str) -> str:
+    tree = ast.parse(source)
+    functions = {node.name: node for node in tree.body if isinstance(node, ast.FunctionDef)}
+    main = ast.Module([node for node in tree.body if not isinstance(node, ast.FunctionDef)], [])
+    numbers = {number(node) for node in ast.walk(tree) if isinstance(node, (ast.Constant, ast.UnaryOp))}
+    statements = [node for node in ast.walk(tree) if isinstance(node, ast.Expr)]
+    return json.dumps(
+        {
+            "functions": [describe(function, tree, functions) for function in functions.values()],
+            "main_calls": sorted(names_in(main).intersection(functions)),
+            "facts": Facts(tree).all(),
+            "numbers": sorted(found for found in numbers if found is not None),
+            "sentinels": sorted(sentinels(tree)),
+            "pauses": [node.lineno for node in statements if called(node.value) == "input"],
+        },
+        default=str,
+    )

@@ -1,0 +1,89 @@
+//! Small changes to a reference, and the search for a case that tells one from it.
+
+use crate::compare::Key;
+use crate::exam::typing::Dialect;
+use crate::exam::{Case, Exam, Question, Subject};
+use crate::oracle::{Computer, Suite, reference};
+use crate::runner::protocol::{Ending, Limit, Outcome};
+use crate::runner::{Runner, Session};
+use crate::text::Result;
+
+const SEARCHED: usize = 300;
+/// Most mutants fail at once, so cases are run a few at a time.
+const CASES_AT_ONCE: usize = 16;
+/// What a run is charged beyond its own steps, and what one that runs out of time or memory is.
+const STEPS_PER_RUN: u64 = 200;
+const STEPS_PER_HANG: u64 = 5_000_000;
+
+/// The first line that differs, before and after.
+pub fn change<'a>(source: &'a str, mutant: &'a str) -> (&'a str, &'a str) {
+    let differing = source.lines().zip(mutant.lines()).find(|(before, after)| before != after);
+    differing.map_or(("", ""), |(before, after)| (before.trim(), after.trim()))
+}
+
+/// Without a question on the program, only what the functions need is changed: the rest is sample calls.
+pub fn mutants(exam: &Exam, runner: &Runner) -> Result<Vec<String>> {
+    let source = exam.reference()?;
+    let mut session = runner.open(source)?;
+    let mut mutants = session.mutants()?;
+    if exam.program().is_none() {
+        let headers = exam.questions.iter().filter_map(|question| question.header());
+        let judged = headers.map(|header| session.slice(&header.name)).collect::<Result<Vec<_>>>()?.join("\n");
+        mutants.retain(|mutant| judged.lines().any(|line| line.trim() == change(source, mutant).0));
+    }
+    Ok(mutants)
+}
+
+/// More cases than the exam has, each with the position of its question, the easiest to read first in each.
+pub fn other_cases(suite: &Suite, runner: &Runner) -> Vec<(usize, Case)> {
+    let mut computer = Computer::new(&suite.exam, Some(runner));
+    let mut pool = Vec::new();
+    for (at, question) in suite.exam.questions.iter().enumerate().filter(|(_, it)| it.subject != Subject::File) {
+        pool.extend(computer.other_cases(question, SEARCHED).into_iter().map(|case| (at, case)));
+    }
+    pool.sort_by_cached_key(|(at, case)| (*at, case.weight()));
+    pool
+}
+
+/// The runs of one mutant.
+pub struct Trial<'a> {
+    suite: &'a Suite,
+    session: Session<'a>,
+    /// The work done so far.
+    pub steps: u64,
+}
+
+impl<'a> Trial<'a> {
+    pub fn of(suite: &'a Suite, runner: &'a Runner, mutant: &str) -> Result<Self> {
+        Ok(Self { suite, session: runner.open_with(mutant, &suite.exam.modules)?, steps: 0 })
+    }
+
+    pub fn first_failed<'p>(&mut self, cases: &'p [(usize, Case)]) -> Result<Option<&'p (usize, Case)>> {
+        let exam = &self.suite.exam;
+        for few in cases.chunk_by(|a, b| a.0 == b.0).flat_map(|own| own.chunks(CASES_AT_ONCE)) {
+            let question = &exam.questions[few[0].0];
+            let runs: Vec<_> =
+                few.iter().map(|(_, case)| reference::run(exam, question, case, &Dialect::default()).seal()).collect();
+            let outcomes = self.session.run(&reference::batch(exam, question), &runs)?;
+            let hangs =
+                outcomes.iter().any(|it| matches!(it.ending, Ending::Limit { limit: Limit::Time | Limit::Memory, .. }));
+            self.steps +=
+                outcomes.iter().map(|it| it.steps + STEPS_PER_RUN).sum::<u64>() + u64::from(hangs) * STEPS_PER_HANG;
+            let key = Key::new(exam, question, &self.suite.cases[few[0].0]);
+            if let Some((failed, _)) =
+                few.iter().zip(&outcomes).find(|((_, case), it)| !passes(&key, question, case, it))
+            {
+                return Ok(Some(failed));
+            }
+        }
+        Ok(None)
+    }
+}
+
+fn passes(key: &Key, question: &Question, case: &Case, outcome: &Outcome) -> bool {
+    if let Some(exception) = &case.raises {
+        return outcome.ending.is_instance_of(exception);
+    }
+    let stopped = question.header().is_some() && outcome.ending != Ending::Finished;
+    !stopped && key.verdict(case, &reference::produced(question, case, outcome)).passes()
+}
