@@ -72,7 +72,10 @@ fn the_audit_reports_a_criterion_that_a_stub_passes() {
 #[test]
 fn a_reference_that_fails_is_an_error_and_is_contained() {
     let room = sign_exam(&[1]);
-    room.write("exam/reference/S.py", format!("def Signe(n):\n    open({:?})\n", room.path("exam/exam.toml")));
+    room.write(
+        "exam/reference/S.py",
+        format!("def Signe(n):\n    __import__('os').open({:?}, 0)\n", room.path("exam/exam.toml")),
+    );
     room.run("verify --exam exam").refuses("the reference solution fails. Line 2: PermissionError");
 }
 

@@ -104,7 +104,7 @@ class Facts:
 
     def _either_order(self) -> List[List[str]]:
         """Names of which the code asks which is greater, so that neither is always."""
-        asked = [node.test for node in self._branches]
+        asked: List[Any] = [node.test for node in self._branches]
         asked += [node for node in self._nodes if isinstance(node, ast.Return)]
         pairs = [(left, right) for test in asked for left, _, right in comparisons(test)]
         found = [[a.id, b.id] for a, b in pairs if isinstance(a, ast.Name) and isinstance(b, ast.Name)]
@@ -213,9 +213,9 @@ def sentinels(tree: ast.Module) -> Iterator[str]:
     for node in ast.walk(tree):
         leaves = isinstance(node, ast.If) and any(isinstance(inner, ast.Break) for inner in node.body)
         test = getattr(node, "test", None)
-        if (leaves or isinstance(node, ast.While)) and isinstance(test, ast.Compare):
-            if isinstance(test.ops[0], ast.Eq if leaves else ast.NotEq):
-                yield str(literal(test.comparators[0]))
+        waits = leaves or isinstance(node, ast.While)
+        if waits and isinstance(test, ast.Compare) and isinstance(test.ops[0], ast.Eq if leaves else ast.NotEq):
+            yield str(literal(test.comparators[0]))
 
 
 def survey(source: str) -> str:
