@@ -1,7 +1,6 @@
 //! Python values as plain data: what cases hold and what workers report.
 
 use std::fmt;
-use std::num::NonZeroUsize;
 use std::sync::Arc;
 
 use num_bigint::BigInt;
@@ -259,14 +258,6 @@ impl<'de> Visitor<'de> for ValueVisitor {
             Some("none") => map.next_value().map(|()| Value::None)?,
             Some("class") => Value::Class(map.next_value()?),
             Some("opaque") => Value::Opaque(map.next_value()?),
-            Some("digits") => {
-                let (width, digits): (NonZeroUsize, String) = map.next_value()?;
-                let cell = |digit: &u8| match digit {
-                    b'0'..=b'9' => Value::Int((digit - b'0').into()),
-                    _ => Value::Class("int".into()),
-                };
-                Value::matrix(digits.as_bytes().chunks(width.get()).map(|row| row.iter().map(cell)))
-            }
             Some("array") => match map.next_value()? {
                 (dtype, Value::List(items)) => Value::Array(dtype, items),
                 (_, other) => other,
@@ -286,14 +277,6 @@ mod tests {
         assert!(!Float(0.3).accepts(&Float(0.31), 1e-6));
         assert!(Int(3).accepts(&Float(3.0), 0.5));
         assert!(!Int(3).accepts(&Float(3.1), 0.5));
-    }
-
-    #[test]
-    fn a_matrix_arrives_as_digits() {
-        let read = serde_json::from_str::<super::Value>;
-        let plain = read(r#"[[0, 9, {"class": "int"}], [1, 1, 0]]"#).unwrap();
-        assert_eq!(read(r#"{"digits": [3, "09i110"]}"#).unwrap(), plain);
-        assert!(read(r#"{"digits": [0, "1"]}"#).is_err());
     }
 
     #[test]
