@@ -19,7 +19,7 @@ const DIFFERENCES_SHOWN: usize = 5;
 pub fn samples(exam: &Exam) -> Result<Vec<Submission>> {
     let Some(samples) = &exam.samples else { return Ok(Vec::new()) };
     let intake = match &exam.folder {
-        Folder::Disk(root) => intake::from_paths(&[root.join(&samples.folder)], &exam.file),
+        Folder::Disk(root) => intake::from_samples(root.join(&samples.folder), &exam.file),
         Folder::Memory(_) => return Ok(Vec::new()),
         Folder::BuiltIn => {
             let files = SAMPLE_CLASS.dirs().flat_map(Dir::files);

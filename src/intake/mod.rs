@@ -73,6 +73,17 @@ pub fn from_paths(paths: &[PathBuf], wanted: &str) -> Result<Intake> {
     Options::default().read_paths(paths, wanted)
 }
 
+/// An exam's samples, among which one named `solution` counts like any other.
+pub fn from_samples(folder: PathBuf, wanted: &str) -> Result<Intake> {
+    let paths = [folder];
+    let intake = from_paths(&paths, wanted)?;
+    let Some(solution) = intake.ignored.iter().find(|it| it.reason == ignored::Why::Solution) else {
+        return Ok(intake);
+    };
+    let depth = solution.path.trim_end_matches('/').matches('/').count();
+    Options { layout: Layout::Auto, depth: Some(depth) }.read_paths(&paths, wanted)
+}
+
 /// Files that are already in memory, each with its path inside the drop.
 pub fn from_files(name: &str, uploaded: &[(String, impl AsRef<[u8]>)], wanted: &str) -> Result<Intake> {
     Options::default().read_files(name, uploaded, wanted)

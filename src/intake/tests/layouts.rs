@@ -175,3 +175,15 @@ fn each_file_goes_to_its_pupil_or_is_ignored_with_the_reason() {
         assert_eq!(outcome(paths), wanted);
     }
 }
+
+#[test]
+fn a_solution_among_an_exam_s_samples_is_a_sample() {
+    let folder = tempfile::tempdir().unwrap();
+    for name in ["faux", "lent", "solution"] {
+        crate::files::write(&folder.path().join("samples").join(name).join("Vie.py"), b"").unwrap();
+    }
+    assert_eq!(
+        ids(&crate::intake::from_samples(folder.path().join("samples"), "Vie.py").unwrap()),
+        "faux|lent|solution"
+    );
+}
