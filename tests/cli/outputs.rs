@@ -49,7 +49,7 @@ fn a_pupils_text_stays_text() {
         assert!(!["<img", "<script>alert", "<b id=x"].iter().any(|markup| page.contains(markup)), "{page}");
     }
     assert!(room.read("out/marks.csv").contains("\n'=1+1,"));
-    assert_eq!(sheet(&room, "Marks")[2][0], "=1+1");
+    assert_eq!(sheet(&room, "Marks").iter().filter(|row| row[0] == "=1+1").count(), 1);
     assert!(!room.run("grade class.zip --format junit").out.contains("<img"));
 }
 
