@@ -35,12 +35,7 @@ impl Grader {
         with_frames: bool,
         tick: impl Fn() + Sync,
     ) -> Result<Vec<Mark>> {
-        let examiner = self.examiner(with_frames);
-        parallel::map(submissions, jobs, |submission| {
-            let mark = examiner.mark_or_flag(submission);
-            tick();
-            Ok(mark)
-        })
+        mark_all(&self.examiner(with_frames), submissions, jobs, tick)
     }
 
     pub fn class(&self, intake: Intake, marks: Vec<Mark>, absent: Vec<Listed>) -> Class {
@@ -60,4 +55,17 @@ impl Grader {
             origin: None,
         }
     }
+}
+
+pub fn mark_all(
+    examiner: &Examiner,
+    submissions: &[Submission],
+    jobs: usize,
+    tick: impl Fn() + Sync,
+) -> Result<Vec<Mark>> {
+    parallel::map(submissions, jobs, |submission| {
+        let mark = examiner.mark_or_flag(submission);
+        tick();
+        Ok(mark)
+    })
 }

@@ -11,7 +11,7 @@ review-module = The program uses the module {$module}, which cannot be imported 
 review-order = {$question} gives the right items in another order. If the subject allows that, set any_order = true on the question.
 review-decimals = {$question} is right but for its last decimals. If the subject allows that, set decimals = {$count} on the question.
 review-slow = {$question} fails only by going past a limit, and may be right but slow. To allow that, raise steps or cpu_seconds under [limits].
-review-always-crashes = The program stops with an error on every case, so what it would do after that is not judged.
+review-always-crashes = As handed in, the program stops with an error on every case.
 review-unmatched = No function answers {$name}, and the program has other code that may do its work.
 review-not-marked = bareme could not mark this program ({$problem}). Mark again, or give the points yourself.
 note-reference-short = The reference solution earns only {$points} / {$max} on its own exam, so these marks may be unfair. Run “bareme verify”.

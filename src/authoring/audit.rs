@@ -5,7 +5,7 @@ use super::mutants::{Trial, change, mutants, other_cases};
 use super::writing::equivalent_toml;
 use super::{Findings, case_toml, diff, reference_of};
 use crate::exam::{EXAM_FILE, Exam, Listing};
-use crate::grader::Grader;
+use crate::grader::{Grader, mark_all};
 use crate::text::{Result, Text, t};
 
 const STUB_BODIES: [&str; 5] = ["pass", "return 0", "return True", "return False", "return ''"];
@@ -13,9 +13,10 @@ const STUB_BODIES: [&str; 5] = ["pass", "return 0", "return True", "return False
 pub fn audit(grader: &Grader, jobs: usize, progress: impl Fn(usize) + Sync) -> Result<Findings> {
     let exam = &grader.suite.exam;
     let source = exam.reference()?;
+    let examiner = grader.examiner(false).without_mending();
     let submission = |source: String| reference_of(exam, &source);
     let mutants: Vec<_> = mutants(exam, &grader.runner)?.into_iter().map(submission).collect();
-    let marks = grader.mark_all(&mutants, jobs, false, || progress(mutants.len()))?;
+    let marks = mark_all(&examiner, &mutants, jobs, || progress(mutants.len()))?;
     let survivors: Vec<_> =
         marks.iter().filter(|mark| mark.total() == exam.points).map(|mark| mark.source.as_str()).collect();
 
@@ -52,7 +53,7 @@ pub fn audit(grader: &Grader, jobs: usize, progress: impl Fn(usize) + Sync) -> R
     }
 
     let stubs: Vec<_> = STUB_BODIES.iter().map(|body| submission(stub(exam, body))).collect();
-    let marks = grader.mark_all(&stubs, jobs, false, || ())?;
+    let marks = mark_all(&examiner, &stubs, jobs, || ())?;
     for (q, question) in exam.questions.iter().enumerate() {
         for (c, criterion) in question.criteria.iter().enumerate().filter(|(_, it)| it.view.needs_cases()) {
             if let Some((_, body)) =

@@ -4,7 +4,7 @@
 use include_dir::{Dir, include_dir};
 
 use super::{Findings, diff, reference_of};
-use crate::exam::{Exam, Expected, Folder, Oracle};
+use crate::exam::{Exam, Expected, Folder, Oracle, Points};
 use crate::grader::Grader;
 use crate::intake;
 use crate::oracle::Computer;
@@ -75,7 +75,8 @@ pub fn verify(grader: &Grader, samples: &[Submission], jobs: usize) -> Result<Fi
         let mut agreed = 0usize;
         for (id, wanted) in declared {
             match marks.iter().find(|mark| mark.id == *id) {
-                Some(mark) if mark.total().value() == *wanted => agreed += 1,
+                // A sample may be declared with or without what mending gives back.
+                Some(mark) if [mark.total(), mark.as_handed_in()].map(Points::value).contains(wanted) => agreed += 1,
                 Some(mark) => findings.fail(t!(
                     "verify-sample-differs",
                     id = id,

@@ -48,7 +48,7 @@ pub fn check(common: &Common, options: &Check) -> Result<Status> {
         print(&feedback::replay(&replay, Lang::chosen()))?;
         return Ok(Status::of(replay.passed));
     }
-    let marks = vec![on_one_core(|| examiner.mark(&submissions[0]))?];
+    let marks = vec![on_one_core(|| examiner.mark(&submissions[0]))?.without_fixes()];
     let class = grader.class(Intake { submissions, ..Intake::default() }, marks, Vec::new());
     class.notes.iter().for_each(Text::warn);
     print(&render(&class, options.format, |class, lang| feedback::render(&class.marks[0], class.max, lang)))?;

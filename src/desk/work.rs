@@ -87,6 +87,6 @@ impl Desk {
         let name = path.rsplit(['/', '\\']).next().unwrap_or_default();
         let submission = intake::from_program(name, name, bytes)?;
         let grader = Grader::start(self.current_exam()?, &self.settings, std::slice::from_ref(&submission))?;
-        grader.examiner(true).mark(&submission)
+        grader.examiner(true).mark(&submission).map(Mark::without_fixes)
     }
 }

@@ -7,7 +7,7 @@ use indexmap::IndexMap;
 use super::schema::{self, ExamFile};
 use super::{
     EXAM_FILE, EXPECTED_FILE, Equivalent, Exam, ExpectedFile, FORMAT, Folder, Limits, Mistake, Oracle, Points,
-    Question, Subject,
+    Question, Slips, Subject,
 };
 use crate::life::{Edges, Rule};
 use crate::text::{Result, t};
@@ -53,6 +53,7 @@ impl Exam {
         };
         Ok(Self {
             oracle: if exported { exported_cases(&folder)? } else { oracle(&file, &written)? },
+            slips: Slips::read(&file, written.slips.as_ref())?,
             limits: limits(&file, &written)?,
             equivalents: written.equivalent.iter().map(equivalent).collect(),
             title: written.title.0,

@@ -18,6 +18,7 @@ mod points;
 mod question;
 mod refusal;
 mod schema;
+mod slips;
 pub mod typing;
 
 use std::collections::BTreeMap;
@@ -35,6 +36,7 @@ pub use folder::{DATA_FOLDER, EXAM_FILE, EXPECTED_FILE, Folder};
 pub use mistake::{Mistake, Sign};
 pub use points::Points;
 pub use question::{Header, LifeTask, Listing, Question, Subject};
+pub use slips::Slips;
 
 pub use schema::check_name;
 
@@ -56,6 +58,7 @@ pub struct Exam {
     /// Whether printed text is judged on its values alone.
     pub free_wording: bool,
     pub limits: Limits,
+    pub slips: Slips,
     pub oracle: Oracle,
     pub values: IndexMap<String, Declaration>,
     pub questions: Vec<Question>,
@@ -149,6 +152,13 @@ impl Exam {
     /// The question on the whole program, with its position.
     pub fn program(&self) -> Option<(usize, &Question)> {
         self.questions.iter().enumerate().find(|(_, question)| question.subject == Subject::Program)
+    }
+
+    /// The positions of the questions, with the main program last since it calls the functions.
+    pub fn judging_order(&self) -> Vec<usize> {
+        let mut order: Vec<_> = (0..self.questions.len()).collect();
+        order.sort_by_key(|at| self.questions[*at].is_program());
+        order
     }
 
     /// The symbols that draw this exam's grids, if it has any.

@@ -7,7 +7,7 @@ use serde::Deserialize;
 use serde::de::{self, Deserializer};
 use toml::Spanned;
 
-use super::{Declaration, Forbidden, LifeTask, Limits, Points, Samples, View};
+use super::{Declaration, Forbidden, LifeTask, Limits, Points, Samples, Slips, View};
 use crate::life::Edges;
 use crate::text::{Result, Text, t};
 use crate::toml_file::TomlFile;
@@ -29,6 +29,7 @@ pub struct ExamFile {
     pub free_wording: bool,
     pub life: Option<Life>,
     pub limits: Option<Spanned<Limits>>,
+    pub slips: Option<Spanned<Slips>>,
     #[serde(default)]
     pub forbid: Forbidden,
     #[serde(default)]

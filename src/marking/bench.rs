@@ -1,6 +1,6 @@
-//! One source in its worker, and the outcomes of its runs. Nothing else changes while a pupil is marked.
+//! One source, the pupil's worker, and the outcomes of its runs. Nothing else changes while a pupil is marked.
 
-use std::cell::RefCell;
+use std::cell::{RefCell, RefMut};
 use std::collections::{BTreeMap, HashMap};
 use std::rc::Rc;
 use std::sync::Arc;
@@ -12,17 +12,22 @@ use crate::runner::protocol::{Batch, Outcome, Outline, Sealed};
 use crate::submission::Submission;
 use crate::text::Result;
 
+/// The benches of one pupil's sources, as handed in and mended, share one worker. Each has its own outcomes.
+#[derive(Clone)]
 pub struct Bench<'a> {
     pub paper: &'a Paper<'a>,
     pub source: String,
-    pub outline: Outline,
+    /// Whether the file is named as the exam asks, or was named by the teacher.
+    pub has_its_name: bool,
+    pub outline: Rc<Outline>,
     /// By question, the functions that may answer it.
-    pub candidates: Vec<Candidates>,
-    runs: RefCell<Runs<'a>>,
+    pub candidates: Rc<[Candidates]>,
+    session: Rc<RefCell<Session<'a>>>,
+    runs: Rc<RefCell<Runs>>,
 }
 
-struct Runs<'a> {
-    session: Session<'a>,
+#[derive(Default)]
+struct Runs {
     /// By batch, then by run, so that trying a convention and then judging with it costs one run.
     outcomes: HashMap<Vec<u8>, HashMap<Sealed, Rc<Outcome>>>,
     missing_modules: BTreeMap<String, bool>,
@@ -31,23 +36,40 @@ struct Runs<'a> {
 impl<'a> Bench<'a> {
     pub fn open(paper: &'a Paper<'a>, submission: &Submission) -> Result<Self> {
         let session = paper.runner.open_with(submission.source(), &beside(submission))?;
-        Ok(Self {
-            paper,
-            source: submission.source().to_owned(),
-            candidates: candidates(paper.exam, &session.outline),
-            outline: session.outline.clone(),
-            runs: RefCell::new(Runs { session, outcomes: HashMap::new(), missing_modules: BTreeMap::new() }),
-        })
+        let file = submission.program.as_ref().and_then(|program| program.file.as_ref());
+        let has_its_name = file.is_none_or(|file| file.to_lowercase() == paper.exam.file.to_lowercase());
+        Ok(Self::of(paper, submission.source().to_owned(), has_its_name, Rc::new(RefCell::new(session))))
+    }
+
+    /// The same hand-in, with another text for its program.
+    pub fn with_source(&self, source: String) -> Result<Self> {
+        self.session.borrow_mut().switch_to(&source)?;
+        Ok(Self::of(self.paper, source, self.has_its_name, Rc::clone(&self.session)))
+    }
+
+    fn of(paper: &'a Paper<'a>, source: String, has_its_name: bool, session: Rc<RefCell<Session<'a>>>) -> Self {
+        let outline = Rc::new(session.borrow().outline.clone());
+        let candidates = candidates(paper.exam, &outline).into();
+        Self { paper, source, has_its_name, outline, candidates, session, runs: Rc::default() }
+    }
+
+    /// The worker, with this source loaded.
+    pub fn session(&self) -> Result<RefMut<'_, Session<'a>>> {
+        let mut session = self.session.borrow_mut();
+        session.switch_to(&self.source)?;
+        Ok(session)
     }
 
     /// One outcome for each run.
     pub fn execute(&self, batch: &Batch, runs: &[Sealed]) -> Result<Vec<Rc<Outcome>>> {
-        let Runs { session, outcomes, missing_modules } = &mut *self.runs.borrow_mut();
+        let Runs { outcomes, missing_modules } = &mut *self.runs.borrow_mut();
         let known = outcomes.entry(serde_json::to_vec(batch).expect("messages are plain data")).or_default();
         let new: Vec<_> = runs.iter().filter(|run| !known.contains_key(run)).cloned().collect();
-        for (run, outcome) in new.iter().zip(session.run(batch, &new)?) {
-            missing_modules.extend(outcome.missing_modules.clone());
-            known.insert(run.clone(), Rc::new(outcome));
+        if !new.is_empty() {
+            for (run, outcome) in new.iter().zip(self.session()?.run(batch, &new)?) {
+                missing_modules.extend(outcome.missing_modules.clone());
+                known.insert(run.clone(), Rc::new(outcome));
+            }
         }
         Ok(runs.iter().map(|run| Rc::clone(&known[run])).collect())
     }

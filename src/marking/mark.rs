@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::slip::Slip;
 use crate::compare::{Comparison, Shown};
 use crate::exam::{Points, Question};
 use crate::review::Reason;
@@ -24,6 +25,11 @@ pub struct Mark {
     /// Advice that costs nothing.
     pub remarks: Vec<Text>,
     pub diagnoses: Vec<Diagnosis>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub slips: Vec<Slip>,
+    /// The source with those slips mended.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub mended: Option<String>,
 }
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -47,8 +53,21 @@ pub struct QuestionMark {
     /// The same for pupils who fail the same cases with the same answers.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub behaviour: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub mended: Option<Mended>,
     #[serde(skip_deserializing)]
     pub overridden: Option<Override>,
+}
+
+/// A question whose code was mended, or that gains from a mend elsewhere. Its own criteria stay as handed in.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Mended {
+    /// What the mended code earns, what its slips cost, and what that gives back.
+    pub points: Points,
+    pub cost: Points,
+    pub credit: Points,
+    /// The criteria that the mended code still loses.
+    pub lost: Vec<CriterionMark>,
 }
 
 #[derive(Clone, Serialize)]
@@ -134,6 +153,7 @@ impl Mark {
             substituted: Vec::new(),
             few_failed: Vec::new(),
             behaviour: None,
+            mended: None,
             overridden: None,
         };
         let program = submission.program.as_ref();
@@ -148,7 +168,23 @@ impl Mark {
             review: submission.review.iter().cloned().map(Reason::HandIn).collect(),
             remarks: Vec::new(),
             diagnoses: Vec::new(),
+            slips: Vec::new(),
+            mended: None,
         }
+    }
+
+    /// The total of the criteria, before any slip is mended or any point changed by the teacher.
+    pub fn as_handed_in(&self) -> Points {
+        self.questions.iter().flat_map(|question| &question.criteria).map(CriterionMark::points).sum()
+    }
+
+    /// For a self-test, which gives the same mark, and the line and kind of each slip.
+    pub fn without_fixes(mut self) -> Self {
+        self.mended = None;
+        self.slips.iter_mut().for_each(|slip| slip.fix = None);
+        let lost = self.questions.iter_mut().flat_map(|question| &mut question.mended).flat_map(|it| &mut it.lost);
+        lost.flat_map(|criterion| &mut criterion.failure).for_each(|failure| failure.line = None);
+        self
     }
 
     pub fn total(&self) -> Points {
@@ -173,7 +209,12 @@ impl QuestionMark {
     }
 
     pub fn computed(&self) -> Points {
-        self.criteria.iter().map(CriterionMark::points).sum()
+        self.criteria.iter().map(CriterionMark::points).chain([self.credit()]).sum()
+    }
+
+    /// The part of the computed points that mending gave back.
+    pub fn credit(&self) -> Points {
+        self.mended.as_ref().map_or(Points::ZERO, |mended| mended.credit)
     }
 
     pub fn points(&self) -> Points {

@@ -10,21 +10,24 @@ mod evidence;
 mod judge;
 mod learn;
 mod mark;
+mod mend;
 mod paper;
 mod plan;
 mod reading;
 mod remarks;
 mod sheet;
+mod slip;
 mod survey;
 mod trial;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::Mutex;
+use std::sync::{Mutex, OnceLock};
 
 pub use evidence::Replay;
-pub use mark::{Failure, Mark, Override, QuestionMark, Status};
+pub use mark::{CriterionMark, Failure, Mark, Override, QuestionMark, Status};
+pub use slip::{Slip, SlipKind};
 
-use crate::exam::Folder;
+use crate::exam::{Case, Folder};
 use crate::oracle::{Computer, Suite};
 use crate::review::{MarkingReason, Reason};
 use crate::runner::Runner;
@@ -38,6 +41,8 @@ use paper::Paper;
 use reading::Reading;
 use sheet::Sheet;
 
+const FRESH_CASES: usize = 40;
+
 /// Marks the submissions to one exam. Several threads may share it.
 pub struct Examiner<'a> {
     paper: Paper<'a>,
@@ -45,12 +50,21 @@ pub struct Examiner<'a> {
     versions: diagnose::Versions,
     /// Whether to record each round of a failing program, to be stepped through.
     with_frames: bool,
+    mends: bool,
+    /// By question, cases that the exam does not have, on which a mend must hold too.
+    fresh: Vec<OnceLock<Vec<Case>>>,
 }
 
 impl<'a> Examiner<'a> {
     pub fn new(suite: &'a Suite, runner: &'a Runner, with_frames: bool) -> Self {
         let computer = Mutex::new(Computer::new(&suite.exam, Some(runner)));
-        Self { paper: Paper::new(suite, runner), computer, versions: diagnose::Versions::default(), with_frames }
+        let (paper, fresh) = (Paper::new(suite, runner), vec![OnceLock::new(); suite.cases.len()]);
+        Self { paper, computer, versions: diagnose::Versions::default(), with_frames, mends: true, fresh }
+    }
+
+    /// For programs that are only asked whether they earn full marks.
+    pub fn without_mending(self) -> Self {
+        Self { mends: false, ..self }
     }
 
     /// For a pupil in a class: a fault of bareme's leaves that pupil unmarked, and the others go on.
@@ -67,27 +81,60 @@ impl<'a> Examiner<'a> {
     pub fn mark(&self, submission: &Submission) -> Result<Mark> {
         let exam = self.paper.exam;
         let mut mark = Mark::blank(submission, &exam.questions);
-        let Some(program) = &submission.program else { return Ok(mark) };
+        if submission.program.is_none() {
+            return Ok(mark);
+        }
         let bench = Bench::open(&self.paper, submission)?;
         if !bench.outline.has_code {
             mark.review.push(Reason::Marking(MarkingReason::NoCode));
             return Ok(mark);
         }
-        let has_its_name = program.file.as_ref().is_none_or(|file| file.to_lowercase() == exam.file.to_lowercase());
-        let Assessment { conventions, judgements } = assess(&bench, has_its_name)?;
-        let reading = Reading::new(&bench, &conventions);
-        let findings = diagnose::diagnose(reading, &self.versions, &judgements)?;
+        let assessment = assess(&bench)?;
+        let Assessment { conventions, judgements } = &assessment;
+        let reading = Reading::new(&bench, conventions);
+        let findings = diagnose::diagnose(reading, &self.versions, judgements)?;
 
         let mut sheet = Sheet::new(self.evidence(reading));
-        for (entry, judgement) in mark.questions.iter_mut().zip(&judgements) {
+        for (entry, judgement) in mark.questions.iter_mut().zip(judgements) {
             sheet.question(entry, judgement)?;
         }
         for (question, finding) in findings {
             mark.diagnoses.push(sheet.diagnosis(&exam.questions[question].id, finding)?);
         }
-        mark.review.extend(each_once(doubts::doubts(reading, &judgements)?).into_iter().map(Reason::Marking));
-        mark.remarks = each_once(remarks::remarks(reading, &judgements));
+        mark.review.extend(each_once(doubts::doubts(reading, judgements)?).into_iter().map(Reason::Marking));
+        mark.remarks = each_once(remarks::remarks(reading, judgements));
+        if self.mends
+            && let Err(problem) = self.give_back(&mut mark, &bench, &assessment)
+        {
+            // The mark as handed in still stands, and may be too low.
+            mark.review
+                .push(Reason::Marking(MarkingReason::GraderFault { problem: t!("ending-fault", message = problem) }));
+        }
         Ok(mark)
+    }
+
+    fn fresh_cases(&self, question: usize) -> &[Case] {
+        self.fresh[question].get_or_init(|| match self.paper.exam.reference {
+            Some(_) => {
+                let mut computer = self.computer.lock().expect("no panic under this lock");
+                computer.other_cases(&self.paper.exam.questions[question], FRESH_CASES)
+            }
+            None => Vec::new(),
+        })
+    }
+
+    fn give_back<'b>(&self, mark: &mut Mark, bench: &Bench<'b>, assessment: &Assessment<'b>) -> Result<()> {
+        let Some(version) = mend::mend(bench, assessment, |question| self.fresh_cases(question))? else {
+            return Ok(());
+        };
+        let mut sheet = Sheet::new(self.evidence(version.reading()));
+        let mended = mark.questions.iter().enumerate().map(|(at, entry)| sheet.mended(entry, &version, at));
+        for (mended, entry) in mended.collect::<Result<Vec<_>>>()?.into_iter().zip(&mut mark.questions) {
+            entry.mended = mended;
+        }
+        mark.slips = version.slips.iter().map(|(_, slip)| slip.clone()).collect();
+        mark.mended = Some(version.bench.source.clone());
+        Ok(())
     }
 
     /// One case in full, by its name or its number in the exam.
@@ -98,13 +145,13 @@ impl<'a> Examiner<'a> {
         let found = named.or_else(|| cases.nth(name.parse::<usize>().ok()?.checked_sub(1)?));
         let (question, case) = found.ok_or_else(|| t!("case-unknown", name = name))?;
         let bench = Bench::open(&self.paper, submission)?;
-        let conventions = assess(&bench, true)?.conventions;
+        let conventions = assess(&bench)?.conventions;
         self.evidence(Reading::new(&bench, &conventions)).replay(question, case)
     }
 
     /// How the program is read.
     pub fn conventions(&self, submission: &Submission) -> Result<Conventions> {
-        Ok(assess(&Bench::open(&self.paper, submission)?, true)?.conventions)
+        Ok(assess(&Bench::open(&self.paper, submission)?)?.conventions)
     }
 
     /// What a class's marks, and the reference's own, say of the exam.

@@ -119,7 +119,7 @@ impl<'r, 'a> Reading<'r, 'a> {
     }
 
     /// The exam's own cases are planned once for the class.
-    fn runs(self, question: usize, help: &Help, cases: &[&Case]) -> Vec<Sealed> {
+    pub fn runs(self, question: usize, help: &Help, cases: &[&Case]) -> Vec<Sealed> {
         let (plan, all) = (self.plan(question, help), &self.paper.cases[question]);
         let shared = self.paper.plans.runs(&plan, all.len());
         let planned = |case: &Case| plan.run(self.exam, self.paper.probe(), case).seal();
@@ -154,16 +154,23 @@ impl<'r, 'a> Reading<'r, 'a> {
     {
         let runs = self.runs(question, help, cases);
         let outcomes = self.bench.execute(batch, &runs)?;
+        Ok(cases
+            .iter()
+            .zip(runs.into_iter().zip(outcomes))
+            .map(|(case, ran)| self.trial(question, help, case, ran))
+            .collect())
+    }
+
+    pub fn trial<'c>(self, question: usize, help: &Help, case: &'c Case, ran: (Sealed, Rc<Outcome>)) -> Trial<'c>
+    where
+        'a: 'c,
+    {
         let asked = &self.exam.questions[question];
-        let mut trials = Vec::with_capacity(cases.len());
-        for (case, (run, outcome)) in cases.iter().zip(runs.into_iter().zip(outcomes)) {
-            let produced = match self.fit(question) {
-                Some(fit) => fit.delivery.collect(asked, case, &outcome),
-                None => reference::produced(asked, case, &outcome),
-            };
-            trials.push(Trial::new(self.paper, question, case, help.clone(), (run, outcome), produced));
-        }
-        Ok(trials)
+        let produced = match self.fit(question) {
+            Some(fit) => fit.delivery.collect(asked, case, &ran.1),
+            None => reference::produced(asked, case, &ran.1),
+        };
+        Trial::new(self.paper, question, case, help.clone(), ran, produced)
     }
 
     /// When a substitute raised, the same case without substitutes, if it fails there too: only the pupil's own
@@ -183,7 +190,7 @@ impl<'r, 'a> Reading<'r, 'a> {
     pub fn spy(self, help: &Help, watch_text: bool) -> Result<Option<Spied>> {
         let Some(((question, _), case)) = self.exam.program().zip(self.paper.probe()) else { return Ok(None) };
         let mut batch = Batch { watch_text, ..self.batch(question, help)? };
-        for (asked, candidates) in self.exam.questions.iter().zip(&self.bench.candidates) {
+        for (asked, candidates) in self.exam.questions.iter().zip(self.bench.candidates.iter()) {
             // The second call shows what a reused table holds by then.
             let calls = if asked.header().is_some_and(|header| header.copied_into.is_some()) { 2 } else { 1 };
             for function in candidates.all() {

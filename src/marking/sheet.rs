@@ -5,9 +5,11 @@ use std::collections::HashMap;
 use super::diagnose::Finding;
 use super::evidence::{Evidence, common_trait};
 use super::judge::Judgement;
-use super::mark::{Diagnosis, Failure, QuestionMark};
+use super::mark::{CriterionMark, Diagnosis, Failure, Mended, QuestionMark};
+use super::mend::{Version, cost, credit};
+use super::slip::SlipKind;
 use super::trial::Trial;
-use crate::exam::{Case, View};
+use crate::exam::{Case, Points, View};
 use crate::runner::protocol::Ending;
 use crate::submission::short_hash;
 use crate::text::{Result, Text, folded};
@@ -32,7 +34,7 @@ impl<'r, 'a, 'c> Sheet<'r, 'a, 'c> {
             let Some(trial) = &ruling.failure else { continue };
             // A teacher's own criterion has cases chosen to show one skill, which shrinking could lose.
             if criterion.shares && criterion.view == View::Result && !trial.answers() && !ruling.is_gated {
-                let failure = self.evidence.of(trial)?;
+                let failure = self.evidence.of_shrunk(trial)?;
                 self.shrunk.insert(failure.case.clone(), failure);
                 let said: Vec<_> =
                     entry.reason.take().into_iter().chain(pattern(judgement, &criterion.cases)).collect();
@@ -49,6 +51,26 @@ impl<'r, 'a, 'c> Sheet<'r, 'a, 'c> {
         }
         mark.behaviour = (!failed.is_empty()).then(|| behaviour(&failed));
         Ok(())
+    }
+
+    /// What mending changes for a question. This sheet must be that of the mended `version`.
+    pub fn mended(&mut self, handed_in: &QuestionMark, version: &Version, question: usize) -> Result<Option<Mended>> {
+        let (judgement, slips) = (&version.assessment.judgements[question], self.evidence.reading.exam.slips);
+        let [pen, logic] = [SlipKind::Pen, SlipKind::Logic].map(|kind| version.count(question, kind));
+        let (points, cost) = (judgement.points(), cost(slips, judgement.question.points, pen, logic));
+        let credit = credit(handed_in.computed(), points, cost);
+        if credit == Points::ZERO {
+            return Ok((pen + logic > 0).then_some(Mended { points, cost, credit, lost: Vec::new() }));
+        }
+        let mut after = handed_in.clone();
+        after.criteria.iter_mut().for_each(|criterion| criterion.failure = None);
+        self.question(&mut after, judgement)?;
+        let mut lost: Vec<_> = after.criteria.into_iter().filter(CriterionMark::is_lost).collect();
+        for criterion in lost.iter_mut().filter(|_| !version.keeps_its_lines()) {
+            // It would name a line by a number that is not the pupil's.
+            criterion.failure.take_if(|failure| failure.line.is_some());
+        }
+        Ok(Some(Mended { points, cost, credit, lost }))
     }
 
     pub fn diagnosis(&self, question: &str, finding: Finding) -> Result<Diagnosis> {

@@ -3,9 +3,10 @@
 use anstyle::{AnsiColor, Style};
 use similar::{ChangeTag, TextDiff};
 
+use super::slips::{self, Mending};
 use crate::compare::{Comparison, Shown};
 use crate::exam::Points;
-use crate::marking::{Failure, Mark, QuestionMark, Replay};
+use crate::marking::{CriterionMark, Failure, Mark, QuestionMark, Replay};
 use crate::text::{Lang, Text, printable, t};
 
 const BOLD: Style = Style::new().bold();
@@ -36,7 +37,6 @@ impl Page {
     }
 
     fn question(&mut self, mark: &Mark, question: &QuestionMark) {
-        let lang = self.lang;
         let diagnoses: Vec<_> = mark.diagnoses.iter().filter(|it| it.question == question.id).collect();
         if let Some(note) = question.override_note() {
             self.say(4, BOLD, &note);
@@ -49,20 +49,51 @@ impl Page {
             );
         }
         let mut shown = Vec::new();
-        let mut reasons = Vec::new();
-        for criterion in question.criteria.iter().filter(|it| it.is_lost()) {
-            self.put(4, BAD, &format!("✗ {} (−{})", criterion.title.of(lang), criterion.loss().text(lang)));
-            if let Some(reason) = criterion.reason.as_ref().filter(|it| !reasons.contains(it)) {
-                reasons.push(reason);
-                self.say(8, PLAIN, reason);
+        let mending = slips::mending(mark, question);
+        match question.mended.as_ref().filter(|mended| mended.credit > Points::ZERO) {
+            Some(mended) => {
+                // One case shows what the slip does. The criteria that it costs as handed in no longer count.
+                let first = question.criteria.iter().filter(|it| it.is_lost()).find_map(|it| it.failure.as_ref());
+                self.mending(mending);
+                self.failure_once(first, &mut shown);
+                if !mended.lost.is_empty() {
+                    self.say(4, PLAIN, &t!("slips-still-lost"));
+                }
+                self.losses(&mended.lost, &mut Vec::new());
             }
-            self.failure_once(criterion.failure.as_ref(), &mut shown);
+            None => {
+                self.losses(&question.criteria, &mut shown);
+                self.mending(mending);
+            }
         }
         for diagnosis in diagnoses {
             self.say(4, BOLD, &t!("diagnosis", title = diagnosis.title));
             self.say(8, PLAIN, &diagnosis.explanation);
             self.failure_once(diagnosis.witness.as_ref(), &mut shown);
         }
+    }
+
+    fn losses(&mut self, criteria: &[CriterionMark], shown: &mut Vec<Text>) {
+        let mut reasons = Vec::new();
+        for criterion in criteria.iter().filter(|it| it.is_lost()) {
+            self.put(4, BAD, &format!("✗ {} (−{})", criterion.title.of(self.lang), criterion.loss().text(self.lang)));
+            if let Some(reason) = criterion.reason.as_ref().filter(|it| !reasons.contains(it)) {
+                reasons.push(reason);
+                self.say(8, PLAIN, reason);
+            }
+            self.failure_once(criterion.failure.as_ref(), shown);
+        }
+    }
+
+    fn mending(&mut self, mending: Option<Mending>) {
+        let Some(Mending { slips, sum }) = mending else { return };
+        for slip in slips {
+            self.say(4, BOLD, &slip.sentence);
+            let (style, sign) = if slip.is_fixed { (BAD, '-') } else { (PLAIN, '|') };
+            slip.before.iter().for_each(|line| self.put(8, style, &format!("{sign} {line}")));
+            slip.after.iter().for_each(|line| self.put(8, GOOD, &format!("+ {line}")));
+        }
+        self.say(4, PLAIN, &sum);
     }
 
     fn failure_once(&mut self, failure: Option<&Failure>, shown: &mut Vec<Text>) {

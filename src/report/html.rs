@@ -8,7 +8,7 @@ use minijinja::{Environment, Value};
 use serde::Serialize;
 use serde_json::json;
 
-use super::{Class, highlight};
+use super::{Class, highlight, slips};
 use crate::marking::{Mark, QuestionMark, Status};
 use crate::submission::short_hash;
 use crate::text::{Argument, Lang, folded, printable, translate};
@@ -95,11 +95,13 @@ pub fn pupil_data(mark: &Mark) -> serde_json::Value {
         .filter(|it| it.is_lost())
         .filter_map(|it| it.failure.as_ref());
     let stops = failures.filter_map(|it| Some(it.line.as_ref()?.0));
+    let named = mark.diagnoses.iter().filter_map(|it| it.line).chain(mark.slips.iter().map(|slip| slip.line));
     let mut data = row(mark);
-    data["stopped_at"] = json!(stops.chain(mark.diagnoses.iter().filter_map(|it| it.line)).collect::<Vec<_>>());
+    data["stopped_at"] = json!(stops.chain(named).collect::<Vec<_>>());
     data["source"] =
         json!(mark.path.as_ref().map(|path| json!({"path": path, "lines": highlight::lines(&mark.source)})));
     data["questions"] = json!(mark.questions);
+    data["mending"] = json!(mark.questions.iter().map(|it| slips::mending(mark, it)).collect::<Vec<_>>());
     data["diagnoses"] = json!(mark.diagnoses);
     data["remarks"] = json!(mark.remarks);
     data

@@ -46,6 +46,7 @@ fn question(question: &QuestionMark) -> Value {
     json!({
         "id": question.id,
         "points": question.points(),
+        "credit": question.credit(),
         "max": question.max(),
         "substituted": question.substituted,
         "override": overridden,
@@ -63,6 +64,8 @@ fn student(mark: &Mark, lang: Lang) -> Value {
         "review": texts(&mark.reasons_to_review(), lang),
         "reasons": mark.reasons().iter().map(Reason::id).collect::<Vec<_>>(),
         "diagnoses": mark.diagnoses.iter().map(|it| &it.id).collect::<Vec<_>>(),
+        "slips": mark.slips.iter().map(|it| json!({"question": it.question, "line": it.line, "kind": it.kind})).collect::<Vec<_>>(),
+        "mended": mark.mended,
         "remarks": texts(&mark.remarks, lang),
         "questions": mark.questions.iter().map(question).collect::<Vec<_>>(),
     })

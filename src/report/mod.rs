@@ -10,6 +10,7 @@ pub mod json;
 pub mod junit;
 pub mod moodle;
 pub mod reasons;
+mod slips;
 pub mod table;
 pub mod xlsx;
 

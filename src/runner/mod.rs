@@ -2,6 +2,7 @@
 
 mod allowance;
 mod beside;
+pub mod editing;
 mod ending;
 mod error;
 mod numpy;
@@ -16,7 +17,9 @@ mod tests;
 mod worker;
 
 use std::ffi::OsString;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
+
+use regex_lite::Regex;
 
 pub use error::OpenError;
 use pool::Pool;
@@ -44,7 +47,7 @@ pub struct Runner {
 impl Runner {
     /// A runner for `sources`, modules included. It has numpy if one of them mentions it.
     pub fn start<'a>(settings: &Settings, limits: Limits, sources: impl IntoIterator<Item = &'a str>) -> Result<Self> {
-        let with_numpy = sources.into_iter().any(imports_numpy);
+        let with_numpy = sources.into_iter().any(|source| imports_numpy(source) || forgets_numpy(source));
         let mut python = Python::find(settings.python.as_deref(), with_numpy)?;
         if with_numpy && python.numpy.is_none() {
             python.numpy = Some(numpy::provide(&python.executable, &python.tag(), settings.may_install)?);
@@ -68,4 +71,12 @@ impl Runner {
 pub fn imports_numpy(source: &str) -> bool {
     let mut code = source.lines().filter_map(|line| line.split('#').next());
     source.contains("numpy") && code.any(|line| line.contains("numpy") && line.contains("import"))
+}
+
+/// Mending may add the import, and whether it then works must not depend on what classmates import.
+fn forgets_numpy(source: &str) -> bool {
+    static USE: LazyLock<Regex> = LazyLock::new(|| {
+        Regex::new(r"(?m)^[^#\n]*?(\b(np|numpy)\.\w|= *(array|zeros|ones|empty|full) *\()").expect("a valid pattern")
+    });
+    USE.is_match(source)
 }

@@ -15,8 +15,8 @@ use super::python::Python;
 use super::system;
 use super::worker::Worker;
 use crate::exam::Limits;
+use crate::files;
 use crate::text::{Result, Text, t};
-use crate::{encoding, files};
 
 static WORKER: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/runner/worker");
 static SCRATCH_FOLDERS: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
@@ -52,9 +52,7 @@ impl Pool {
         let scratch = scratch.map_err(|error| files::unwritable(&temporary, &error))?;
         SCRATCH_FOLDERS.lock().expect("no panic under this lock").push(scratch.path().to_owned());
         let package = scratch.path().join("bareme_worker");
-        std::fs::create_dir(&package)
-            .and_then(|()| WORKER.files().try_for_each(|f| std::fs::write(package.join(f.path()), f.contents())))
-            .map_err(|error| files::unwritable(&package, &error))?;
+        unpack(&WORKER, &package).map_err(|error| files::unwritable(&package, &error))?;
 
         let fork = cfg!(unix) && std::env::var_os("BAREME_NO_FORK").is_none_or(|v| v.is_empty() || v == "0");
         let readable = python.files();
@@ -134,4 +132,11 @@ fn start_failure(python: &Python, scratch: &Path, otherwise: &str) -> Text {
     let log = files::decode(&std::fs::read(scratch.join(START_LOG)).unwrap_or_default());
     let detail = log.lines().rfind(|line| !line.trim().is_empty()).unwrap_or(otherwise);
     t!("worker-failed", python = python.executable, detail = detail)
+}
+
+/// Writes the Python files of the worker's `folder` under `package`.
+fn unpack(folder: &Dir, package: &Path) -> std::io::Result<()> {
+    std::fs::create_dir(package.join(folder.path()))?;
+    folder.files().try_for_each(|file| std::fs::write(package.join(file.path()), file.contents()))?;
+    folder.dirs().filter(|inner| !inner.path().ends_with("__pycache__")).try_for_each(|inner| unpack(inner, package))
 }

@@ -4,6 +4,7 @@
 use std::collections::HashMap;
 use std::time::Duration;
 
+use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::allowance::{Allowance, Hangs};
@@ -38,9 +39,9 @@ struct History {
     given_up: Option<Ending>,
 }
 
-/// A new worker that has read the program.
-fn load(pool: &Pool, source: &str, beside: &Beside) -> Result<(Worker, Outline), OpenError> {
-    let mut worker = pool.worker().map_err(OpenError::NoWorker)?;
+/// `worker`, or else a new one, once it has read the program.
+fn load(pool: &Pool, worker: Option<Worker>, source: &str, beside: &Beside) -> Result<(Worker, Outline), OpenError> {
+    let mut worker = worker.map_or_else(|| pool.worker(), Ok).map_err(OpenError::NoWorker)?;
     let detail = match worker.ask(&Request::Load { source, beside }, LOAD_TIME) {
         Ok(Loading::Outline(outline)) => return Ok((worker, outline)),
         Ok(Loading::Failed(exception)) => exception,
@@ -52,7 +53,7 @@ fn load(pool: &Pool, source: &str, beside: &Beside) -> Result<(Worker, Outline),
 
 impl<'a> Session<'a> {
     pub(super) fn open(pool: &'a Pool, source: &str, beside: Beside) -> Result<Self, OpenError> {
-        let (worker, outline) = load(pool, source, &beside)?;
+        let (worker, outline) = load(pool, None, source, &beside)?;
         Ok(Self {
             pool,
             source: source.to_owned(),
@@ -67,11 +68,36 @@ impl<'a> Session<'a> {
     fn worker(&mut self) -> Result<Worker> {
         match self.worker.take() {
             Some(worker) => Ok(worker),
-            None => Ok(load(self.pool, &self.source, &self.beside)?.0),
+            None => Ok(load(self.pool, None, &self.source, &self.beside)?.0),
         }
     }
 
-    fn ask<T: DeserializeOwned>(&mut self, request: &Request) -> Result<T> {
+    /// Puts another text of the program in the same worker, unless it is there already.
+    pub fn switch_to(&mut self, source: &str) -> Result<()> {
+        if self.source != source {
+            let worker = self.worker.take();
+            let (worker, outline) = load(self.pool, worker, source, &self.beside)?;
+            (self.source, self.worker, self.outline) = (source.to_owned(), Some(worker), outline);
+            self.histories.clear();
+        }
+        Ok(())
+    }
+
+    /// The `count` answers to one request, each within `time`, or those that came before the worker was lost.
+    pub(super) fn ask_each<T: DeserializeOwned>(
+        &mut self,
+        request: &impl Serialize,
+        count: usize,
+        time: Duration,
+    ) -> Result<Vec<T>> {
+        let mut worker = self.worker()?;
+        let is_sent = worker.send(request).is_ok();
+        let answers: Vec<T> = (0..count).map_while(|_| is_sent.then(|| worker.receive(time).ok()).flatten()).collect();
+        self.worker = (answers.len() == count).then_some(worker);
+        Ok(answers)
+    }
+
+    pub(super) fn ask<T: DeserializeOwned>(&mut self, request: &impl Serialize) -> Result<T> {
         let mut worker = self.worker()?;
         let answer = worker.ask(request, LOAD_TIME).map_err(|ending| {
             t!("worker-failed", python = self.pool.python.executable, detail = format!("{ending:?}"))
@@ -160,7 +186,7 @@ impl History {
     }
 }
 
-fn put_back_unchanged(outcome: &mut Outcome, run: &Run) {
+pub(super) fn put_back_unchanged(outcome: &mut Outcome, run: &Run) {
     for role in std::mem::take(&mut outcome.unchanged) {
         if let Some(given) = run.values.get(&role) {
             outcome.after.insert(role, given.clone());

@@ -23,8 +23,8 @@ fn a_substitute_earns_nothing_for_a_caller_that_ignores_it() {
 }
 
 #[test]
-fn a_syntax_error_costs_its_own_block() {
-    let mark = mark(changed("nb += G[x][y]", "nb += G[x][y"));
+fn a_syntax_error_that_cannot_be_mended_costs_its_own_block() {
+    let mark = mark(changed("nb += G[x][y]", "add the cell to nb ?"));
     assert_eq!(points(&mark), [1.0, 2.0, 0.5, 5.0, 2.0, 5.0]);
     assert_flagged(&mark, "Syntax error on line");
 }

@@ -5,6 +5,7 @@ mod exception;
 mod frames;
 mod inputs;
 mod pattern;
+mod shrink;
 
 use std::sync::Mutex;
 
@@ -38,6 +39,17 @@ pub struct Evidence<'r, 'a, 'c> {
 }
 
 impl Evidence<'_, '_, '_> {
+    /// The smallest input found that fails as `trial` does.
+    pub fn of_shrunk(&self, trial: &Trial) -> Result<Failure> {
+        match shrink::shrunk(self.reading, self.computer, trial)? {
+            Some(case) => {
+                let smaller = self.of(&self.reading.try_case(trial.question, &trial.help, &case)?)?;
+                Ok(Failure { label: Some(t!("case-smaller", name = smaller.label())), ..smaller })
+            }
+            None => self.of(trial),
+        }
+    }
+
     pub fn of(&self, trial: &Trial) -> Result<Failure> {
         let (reading, trial) = (self.reading, &self.reading.own_ending(trial)?);
         let (case, ending) = (trial.case, &trial.outcome.ending);

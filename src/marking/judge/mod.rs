@@ -15,26 +15,30 @@ use super::conventions::{Conventions, Delivery};
 use super::learn;
 use super::reading::Reading;
 use super::trial::{Help, smallest};
-use crate::exam::{Subject, View};
+use crate::exam::{Points, Subject, View};
 use crate::text::{Result, t};
 
 /// A whole program, read and judged.
+#[derive(Clone)]
 pub struct Assessment<'a> {
     pub conventions: Conventions,
     /// By question.
     pub judgements: Vec<Judgement<'a>>,
 }
 
+impl Assessment<'_> {
+    pub fn total(&self) -> Points {
+        self.judgements.iter().map(Judgement::points).sum()
+    }
+}
+
 /// Learning and judging alternate, since a function that proves wrong is substituted in all that follows.
-/// `has_its_name` says whether the file is named as the exam asks.
-pub fn assess<'a>(bench: &Bench<'a>, has_its_name: bool) -> Result<Assessment<'a>> {
+pub fn assess<'a>(bench: &Bench<'a>) -> Result<Assessment<'a>> {
     let exam = bench.paper.exam;
     let probed = learn::probe(bench, Conventions::plain(exam, &bench.source))?;
     let mut conventions = learn::habit(bench, &probed)?;
     let mut judgements: Vec<_> = exam.questions.iter().map(Judgement::unjudged).collect();
-    let mut order: Vec<_> = (0..exam.questions.len()).collect();
-    order.sort_by_key(|at| exam.questions[*at].is_program());
-    for at in order {
+    for at in exam.judging_order() {
         conventions = learn::retries(bench, learn::fit(bench, &conventions, at)?, at)?;
         judgements[at] = judge(Reading::new(bench, &conventions), at, &judgements)?;
         if let Some(callee) = culprit(Reading::new(bench, &conventions), at, &mut judgements)? {
@@ -47,9 +51,19 @@ pub fn assess<'a>(bench: &Bench<'a>, has_its_name: bool) -> Result<Assessment<'a
         }
     }
     for (at, judgement) in judgements.iter_mut().enumerate() {
-        rule_on_the_text(Reading::new(bench, &conventions), at, judgement, has_its_name);
+        rule_on_the_text(Reading::new(bench, &conventions), at, judgement);
     }
+    charge_a_refused_file(bench, &mut judgements);
     Ok(Assessment { conventions, judgements })
+}
+
+/// A syntax error in a block that no question judges still keeps Python from running the file.
+fn charge_a_refused_file(bench: &Bench, judgements: &mut [Judgement]) {
+    let error = bench.outline.errors.iter().find(|error| error.needs_python.is_none());
+    let last = bench.paper.exam.judging_order().into_iter().rfind(|at| judgements[*at].scored().next().is_some());
+    if let Some((error, last)) = error.zip(last).filter(|_| !judgements.iter().any(Judgement::has_lost)) {
+        judgements[last].charge_backstop(None, Some(t!("lost-unparsed", line = error.line)));
+    }
 }
 
 /// Whether a function's callers should get a substitute.
@@ -75,7 +89,7 @@ fn culprit<'a>(reading: Reading<'_, 'a>, question: usize, judgements: &mut [Judg
         let suspecting = Reading::new(reading.bench, &suspecting);
         if suspecting.try_case(question, &suspecting.full_help(question), failure.case)?.answers() {
             let reason = t!("lost-in-use", question = reading.exam.questions[question].id);
-            judgements[callee].charge_backstop(failure, Some(reason));
+            judgements[callee].charge_backstop(Some(failure), Some(reason));
             return Ok(Some(callee));
         }
     }
@@ -83,10 +97,10 @@ fn culprit<'a>(reading: Reading<'_, 'a>, question: usize, judgements: &mut [Judg
 }
 
 /// Rules on the criteria that need no case.
-fn rule_on_the_text(reading: Reading, question: usize, judgement: &mut Judgement, has_its_name: bool) {
+fn rule_on_the_text(reading: Reading, question: usize, judgement: &mut Judgement) {
     for (at, criterion) in reading.exam.questions[question].criteria.iter().enumerate() {
         let fault = match criterion.view {
-            View::File => (!has_its_name).then(|| t!("lost-file-name", name = reading.exam.file)),
+            View::File => (!reading.bench.has_its_name).then(|| t!("lost-file-name", name = reading.exam.file)),
             View::Header => judgement.header_fault(reading),
             View::Allowed => forbidden_in(reading, question).into_iter().next(),
             _ => continue,

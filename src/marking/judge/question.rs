@@ -37,7 +37,7 @@ pub fn judge<'a>(reading: Reading<'_, 'a>, question: usize, others: &[Judgement]
         rounds.push(round);
         judgement.rulings.clone_from(&best);
         if let Some(unpaid) = (!judgement.has_lost()).then(|| unpaid_failure(reading, &rounds)).flatten() {
-            judgement.charge_backstop(unpaid.clone(), None);
+            judgement.charge_backstop(Some(unpaid.clone()), None);
         }
         if !judgement.has_lost() {
             break;
@@ -51,7 +51,7 @@ pub fn judge<'a>(reading: Reading<'_, 'a>, question: usize, others: &[Judgement]
 
     if let Some(as_handed_in) = reading.conventions.without_spare_room(question) {
         let overruns = Reading::new(reading.bench, &as_handed_in).try_samples(question, &helps[0])?;
-        smallest(&overruns).into_iter().for_each(|trial| judgement.charge_backstop(trial.clone(), None));
+        smallest(&overruns).into_iter().for_each(|trial| judgement.charge_backstop(Some(trial.clone()), None));
     }
     Ok(judgement)
 }

@@ -113,12 +113,12 @@ impl<'a> Judgement<'a> {
     }
 
     /// Makes the question pay for a failure that costs nothing under any criterion.
-    pub(super) fn charge_backstop(&mut self, failure: Trial<'a>, reason: Option<Text>) {
+    pub(super) fn charge_backstop(&mut self, failure: Option<Trial<'a>>, reason: Option<Text>) {
         let Some(at) = self.question.criteria.iter().position(|criterion| criterion.backstop) else { return };
         let (criterion, ruling) = (&self.question.criteria[at], &mut self.rulings[at]);
         let quarters = if criterion.shares { ruling.points(criterion).quarters() } else { 0 };
         let partial = Points::from_quarters(quarters - quarters.div_ceil(BACKSTOP_DIVISOR));
-        *ruling = Ruling { partial, reason, failure: Some(failure), ..Ruling::default() };
+        *ruling = Ruling { partial, reason, failure, ..Ruling::default() };
     }
 
     /// A trial that is right in meaning but not in form.

@@ -11,7 +11,7 @@ from . import allowances, objects
 from .adapter import Binding, Substitute, Variables
 from .budget import Halt
 from .endings import SUBSTITUTE_FILE
-from .messages import Outcome, Run, RunRequest
+from .messages import Outcome, Run, Runs
 from .program import Program
 from .project import Project
 from .surroundings import Loaded, Surroundings
@@ -37,7 +37,7 @@ def _import_numpy_star(project: Project) -> None:
 class Executor:
     """Runs the cases of one request, each in a new namespace."""
 
-    def __init__(self, loaded: Loaded, request: RunRequest, beat: Callable[[], None]) -> None:
+    def __init__(self, loaded: Loaded, request: Runs, beat: Callable[[], None]) -> None:
         self._project = project = loaded.project
         self._importer = loaded.importer
         self._watched = request["watch"]
@@ -147,7 +147,7 @@ class Executor:
 
     def _run_main(self) -> None:
         self._supply_missing_functions()
-        exec(self._project.main.main, self._namespace)
+        self._project.main.run(self._namespace)
         # `Thread(target=main).start()`, for a larger stack: all the work is in a thread that nobody waits for.
         if len(allowances.waiting_threads) == 1 and not self._around.screen.tell():
             allowances.waiting_threads[0].join()
@@ -169,7 +169,7 @@ class Executor:
         for part in program.parts([name]):
             if not part.names or not present.issuperset(part.names):
                 try:
-                    exec(part.code, namespace)
+                    exec(program.code_of(part), namespace)
                 except (Exception, SystemExit):
                     continue
                 except Halt:

@@ -26,6 +26,10 @@ class Importer:
             sys.meta_path.insert(0, self)
             objects.own_modules.update(self._names)
 
+    def uninstall(self) -> None:
+        if self in sys.meta_path:
+            sys.meta_path.remove(self)
+
     def new_main(self) -> dict[str, Any]:
         """The namespace of a new run. It is a real module's, since `pickle` and `dataclasses` look it up."""
         for name in self._names:
@@ -59,4 +63,4 @@ class Importer:
         program = self._project.modules.get(module.__name__)
         if program is not None:
             module.__file__ = os.path.join(self._root, self._project.paths[module.__name__])
-            exec(program.main, vars(module))
+            program.run(vars(module))

@@ -6,7 +6,7 @@ answer may leave out only the keys of a `total=False` class, which are then empt
 
 from __future__ import annotations
 
-from typing import Any, Literal, TypedDict
+from typing import Any, Literal, TypedDict, Union
 
 # A value as `values.encode` writes it.
 Encoded = Any
@@ -117,8 +117,7 @@ class MutateRequest(TypedDict):
     token: int
 
 
-class RunRequest(TypedDict):
-    kind: Literal["run"]
+class Runs(TypedDict):
     token: int
     call: Binding | None
     substitutes: list[Substitute]
@@ -128,6 +127,51 @@ class RunRequest(TypedDict):
     collect: list[str]
     steps: int
     runs: list[Run]
+
+
+class RunRequest(Runs):
+    kind: Literal["run"]
+    grouped: bool
+
+
+class SyntaxRequest(TypedDict):
+    kind: Literal["syntax"]
+    token: int
+    line: int
+
+
+class Raised(TypedDict):
+    exception: str
+    message: str
+    line: int
+
+
+class Code(TypedDict):
+    token: int
+    functions: list[str]
+    main: bool
+
+
+class PenRequest(Code):
+    kind: Literal["pen"]
+    faults: list[Raised]
+
+
+class CatalogueRequest(Code):
+    kind: Literal["catalogue"]
+
+
+class CoverRequest(Runs):
+    kind: Literal["cover"]
+
+
+class TryRequest(Runs):
+    kind: Literal["try"]
+    edits: list[tuple[int, int, str]]
+
+
+EditRequest = Union[SyntaxRequest, PenRequest, CatalogueRequest, CoverRequest, TryRequest]
+Request = Union[LoadRequest, SliceRequest, MutateRequest, RunRequest, EditRequest]
 
 
 class _Ending(TypedDict):

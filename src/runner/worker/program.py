@@ -5,7 +5,7 @@ from __future__ import annotations
 import ast
 from contextlib import suppress
 from types import CodeType
-from typing import Container, Iterable, Iterator, NamedTuple
+from typing import Any, Container, Dict, Iterable, Iterator, NamedTuple
 
 from . import blocks
 from .instrument import Instrumenter
@@ -44,6 +44,12 @@ class Part(NamedTuple):
     names: set[str]
     code: CodeType
     is_declaration: bool
+    # The `id` of its node.
+    key: int
+
+
+# By the `id` of a statement's node, the code that runs in its place.
+Variant = Dict[int, CodeType]
 
 
 class Program:
@@ -70,6 +76,7 @@ class Program:
         self._declarations = {id(scope.node) for scope in self.statements + found if _is_declaration(scope.node)}
         self._parts: dict[tuple[str, ...], list[Part]] = {}
         self._compiled: dict[int, Part] = {}
+        self._variant: Variant = {}
 
     def _reachable_among(self, found: list[Scope]) -> dict[int, Scope]:
         """The definitions that may answer to a function's name: both branches of an `if`, but not a first attempt
@@ -91,8 +98,34 @@ class Program:
         rewritten = instrumenter.rewrite([scope.node for scope in self.statements])
         self._rewritten = {id(scope.node): node for scope, node in zip(self.statements, rewritten)}
         self.loops, self.expects_end_of_input = instrumenter.loops, instrumenter.expects_end_of_input
-        self.main = self._compile(rewritten)
+        self._main = self._compile(rewritten)
+        self._own_modules = own_modules
         return self
+
+    def variant(self, old: list[Any], new: list[Any], used: set[str]) -> Variant:
+        """What puts the statements `new` in the place of `old`. It may use no name that they did not."""
+        names = {
+            scope.name for scope in self.functions.values() if old[0].lineno <= scope.node.lineno <= old[-1].end_lineno
+        }
+        inside = new if len(names) < 2 else [node for statement in new for node in ast.walk(statement)]
+        reachable = {id(node) for node in inside if isinstance(node, ast.FunctionDef) and node.name in names}
+        rewritten = Instrumenter(used, self._own_modules, reachable).rewrite(new)
+        replacements = [self._compile(rewritten)] + [self._compile([]) for _ in old[1:]]
+        return dict(zip(map(id, old), replacements))
+
+    def vary(self, variant: Variant) -> None:
+        """Until it is called again, runs take `variant` in place of the statements that it replaces."""
+        self._variant = variant
+
+    def run(self, namespace: dict[str, Any]) -> None:
+        if not self._variant:
+            exec(self._main, namespace)
+            return
+        for scope in self.statements:
+            exec(self.code_of(self._part(scope)), namespace)
+
+    def code_of(self, part: Part) -> CodeType:
+        return self._variant.get(part.key, part.code)
 
     def _compile(self, body: list[ast.stmt]) -> CodeType:
         # Annotations are not evaluated, so `list[int]` works on Python 3.8 too.
@@ -114,7 +147,7 @@ class Program:
         if key not in self._compiled:
             names = {scope.name} if scope.name else scope.defines() | scope.changed
             code = self._compile([self._rewritten.get(key, scope.node)])
-            self._compiled[key] = Part(names, code, key in self._declarations)
+            self._compiled[key] = Part(names, code, key in self._declarations, key)
         return self._compiled[key]
 
     def assigned_globals(self, function: str) -> list[str]:

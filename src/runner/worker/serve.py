@@ -10,10 +10,11 @@ import sys
 from . import allowances, guard, paths
 from .channel import Channel
 from .contain import Containment
+from .edits.requests import Mender
 from .execute import Executor
 from .files import Files
 from .importer import Importer
-from .messages import Limits, LoadRequest, MutateRequest, RunRequest, Setup, SliceRequest
+from .messages import Limits, LoadRequest, Request, RunRequest, Setup
 from .mutate import mutations
 from .outline import describe
 from .project import Project
@@ -38,39 +39,45 @@ def one_pupil(limits: Limits, containment: Containment, readable: tuple[str, ...
 
     paths.locator = paths.Locator(os.getcwd(), readable)
 
-    load: LoadRequest | None = channel.receive()
-    if load is not None:
+    request: Request | None = channel.receive()
+    files = None
+    while request is not None and request["kind"] == "load":
         try:
-            loaded = _load(load, limits, paths.locator)
-            channel.send(load["token"], {"outline": describe(loaded.project)})
+            files = files or Files(paths.locator, {path: it.encode("latin-1") for path, it in request["files"].items()})
+            loaded = _load(request, files, limits)
+            channel.send(request["token"], {"outline": describe(loaded.project)})
         except Exception as error:  # out of memory or of stack, which says nothing of the program's syntax
-            channel.send(load["token"], {"failed": f"{type(error).__name__}: {error}"})
-        else:
-            _answer_requests(channel, loaded)
+            channel.send(request["token"], {"failed": f"{type(error).__name__}: {error}"})
+            break
+        request = _answer_requests(channel, loaded, Mender(loaded, request["files"]))
+        loaded.importer.uninstall()
     os._exit(0)
 
 
-def _load(request: LoadRequest, limits: Limits, locator: paths.Locator) -> Loaded:
-    files = {path: text.encode("latin-1") for path, text in request["files"].items()}
+def _load(request: LoadRequest, files: Files, limits: Limits) -> Loaded:
     project = Project(request["source"], request["modules"])
     if "thread" in project.text.lower():
         allowances.defer_threads()
     importer = Importer(project)
     importer.install()
-    return Loaded(project, importer, Files(locator, files), limits)
+    return Loaded(project, importer, files, limits)
 
 
-def _answer_requests(channel: Channel, loaded: Loaded) -> None:
+def _answer_requests(channel: Channel, loaded: Loaded, mender: Mender) -> LoadRequest | None:
+    """Until bareme leaves, or loads a mended text of the same program."""
     while True:
-        request: SliceRequest | MutateRequest | RunRequest | None = channel.receive()
-        if request is None:
-            return
+        request: Request | None = channel.receive()
+        if request is None or request["kind"] == "load":
+            return request
         if request["kind"] == "slice":
             channel.send(request["token"], slice_for(loaded.project, request["function"]))
         elif request["kind"] == "mutate":
             channel.send(request["token"], mutations(loaded.project.main))
-        else:
+        elif request["kind"] == "run":
             _run(channel, loaded, request)
+        else:
+            for answer in mender.answers(request):
+                channel.send(request["token"], answer)
 
 
 def _run(channel: Channel, loaded: Loaded, request: RunRequest) -> None:

@@ -15,7 +15,7 @@ from .console import ErrorScreen, Keyboard, Screen
 from .endings import ending_of
 from .files import Files
 from .importer import Importer
-from .messages import Ending, Limits, Outcome, Run, RunRequest
+from .messages import Ending, Limits, Outcome, Run, Runs
 from .project import Project
 from .watch import watched_text
 
@@ -40,7 +40,7 @@ class Loaded(NamedTuple):
 class Surroundings:
     """Made once for the runs of a request. `begin` gives each of them a clean start."""
 
-    def __init__(self, loaded: Loaded, request: RunRequest, beat: Callable[[], None], hooks: dict[str, Any]) -> None:
+    def __init__(self, loaded: Loaded, request: Runs, beat: Callable[[], None], hooks: dict[str, Any]) -> None:
         self._project = project = loaded.project
         self._room = loaded.limits["output_kb"] << 10
         self.budget = Budget(project, request["steps"], beat)

@@ -1,0 +1,280 @@
+//! Searches one question's code for one slip of logic, or two.
+//!
+//! The likeliest edits go first, on the cheapest failing cases. Those that help go on to a few more cases, and those
+//! that pass them all to the whole question and to fresh cases. When no edit is enough, the few that came nearest are
+//! each tried with a second one.
+
+use std::cmp::Reverse;
+use std::collections::HashMap;
+use std::rc::Rc;
+
+use super::code::code_of;
+use super::credit::cost;
+use super::prover::{Nearness, Prover, Work, nearness};
+use super::ranking::Coverage;
+use super::version::Version;
+use crate::exam::Case;
+use crate::marking::bench::Bench;
+use crate::marking::conventions::{Conventions, Delivery, Fit};
+use crate::marking::judge::Assessment;
+use crate::marking::reading::Reading;
+use crate::marking::slip::SlipKind;
+use crate::marking::trial::{Help, Trial};
+use crate::runner::editing::{Code, Edit, Genre};
+use crate::runner::protocol::{Batch, Ending};
+use crate::text::Result;
+use crate::value::Value;
+
+/// The cases on which edits are sifted: some that fail, then some that pass.
+const FAILING_PROBES: usize = 5;
+const PASSING_PROBES: usize = 3;
+/// Edits are sent this many at a time, so that the search stops soon after the first mend.
+const BATCH: usize = 32;
+/// How many first edits are followed up, how many of them may behave alike, and how many second edits each gets.
+const BEAM: usize = 8;
+const ALIKE: usize = 2;
+const SECOND_EDITS: usize = 128;
+/// The work for one question, and for one where a mend would only show the line, and give no point back.
+const WORK: u64 = 1_000_000;
+const WORK_FOR_NO_POINT: u64 = 500_000;
+/// Judging a whole program again, in steps.
+const PER_ASSESSMENT: u64 = 60_000;
+const PER_CATALOGUE: u64 = 12_000;
+/// A run may take this many times the steps of the longest probe that ended, and at least so many.
+const STEPS_MARGIN: u64 = 4;
+const MIN_STEPS: u64 = 1_500;
+
+pub fn search<'a, 'f>(
+    version: &Version<'a>,
+    question: usize,
+    handed_in: &Assessment,
+    work: &mut Work,
+    fresh: &dyn Fn() -> &'f [Case],
+) -> Result<Option<Version<'a>>> {
+    let judgement = &version.assessment.judgements[question];
+    let Some(conventions) = conventions_to_mend(version, question) else { return Ok(None) };
+    let reading = Reading::new(&version.bench, &conventions);
+    let scored = judgement.round.trials.iter().filter(|trial| !judgement.question.is_advice(trial.case));
+    let scored: Vec<_> =
+        scored.map(|it| reading.trial(question, &it.help, it.case, (it.run.clone(), Rc::clone(&it.outcome)))).collect();
+    let probes = probes(reading, &scored);
+    let Some((first, _)) = probes.first().filter(|(_, near)| *near != Nearness::Right) else { return Ok(None) };
+    let ended = probes.iter().filter(|(trial, _)| !matches!(trial.outcome.ending, Ending::Limit { .. }));
+    let longest = ended.map(|(trial, _)| trial.outcome.steps).max().unwrap_or(0);
+    let search = Search {
+        version,
+        conventions: &conventions,
+        question,
+        code: code_of(version, question),
+        help: &first.help,
+        batch: reading.batch(question, &first.help)?,
+        steps: (longest * STEPS_MARGIN).max(MIN_STEPS).min(reading.exam.limits.steps),
+        probes: probes.iter().map(|(trial, _)| trial.case).collect(),
+        others: scored.iter().map(|trial| trial.case).collect(),
+        fresh,
+    };
+    let (slips, pen) = (reading.exam.slips, version.count(question, SlipKind::Pen));
+    let at_best =
+        judgement.question.points.quarters().saturating_sub(cost(slips, judgement.question.points, pen, 1).quarters());
+    let can_gain = at_best > handed_in.judgements[question].points().quarters();
+    let start =
+        Stage { bench: version.bench.clone(), made: None, nearness: probes.iter().map(|(_, near)| *near).collect() };
+    work.within(if can_gain { WORK } else { WORK_FOR_NO_POINT }, |work| search.run(&start, pen == 0, work))
+}
+
+/// `None` for a question that has nothing to mend. A right result that is printed, or left in an argument, only
+/// lacks its `return`, so that function is read as returning nothing.
+fn conventions_to_mend(version: &Version, question: usize) -> Option<Conventions> {
+    let conventions = &version.assessment.conventions;
+    if version.assessment.judgements[question].has_lost() {
+        return Some(conventions.clone());
+    }
+    let fit =
+        conventions.fit(question).filter(|fit| matches!(fit.delivery, Delivery::Printed | Delivery::InArgument(_)))?;
+    Some(conventions.with_fit(question, Some(Fit { delivery: Delivery::AsAsked, ..fit.clone() })))
+}
+
+/// The cheapest failing cases, one of each way of failing first, then some that pass, from small to large.
+fn probes<'t, 'a>(reading: Reading, trials: &'t [Trial<'a>]) -> Vec<(&'t Trial<'a>, Nearness)> {
+    let mut rated: Vec<_> = trials.iter().map(|trial| (trial, nearness(reading, trial))).collect();
+    rated.sort_by_key(|(trial, _)| (trial.outcome.steps.max(MIN_STEPS), trial.case.weight()));
+    let (passing, failing): (Vec<_>, Vec<_>) = rated.into_iter().partition(|(_, near)| *near == Nearness::Right);
+    let mut failing = spread(failing, FAILING_PROBES);
+    // The two that every edit meets should differ as much as they can.
+    let way = |(trial, near): &(&Trial, Nearness)| (*near, trial.outcome.ending.line());
+    if failing.len() > 2 {
+        let other = failing.iter().position(|it| way(it) != way(&failing[0])).unwrap_or(failing.len() - 2);
+        failing.swap(other, 1);
+    }
+    failing.extend(spread(passing, PASSING_PROBES));
+    failing
+}
+
+/// `count` of the items, evenly spaced from the first.
+fn spread<T>(items: Vec<T>, count: usize) -> Vec<T> {
+    let step = (items.len() / count).max(1);
+    items.into_iter().step_by(step).take(count).collect()
+}
+
+struct Search<'s, 'a, 'f> {
+    version: &'s Version<'a>,
+    conventions: &'s Conventions,
+    question: usize,
+    code: Code,
+    help: &'s Help,
+    batch: Batch,
+    steps: u64,
+    probes: Vec<&'a Case>,
+    /// All the question's scored cases.
+    others: Vec<&'a Case>,
+    fresh: &'s dyn Fn() -> &'f [Case],
+}
+
+/// The source that edits start from: the version's own, or that with a first edit made.
+struct Stage<'a> {
+    bench: Bench<'a>,
+    made: Option<Edit>,
+    /// By probe.
+    nearness: Vec<Nearness>,
+}
+
+/// An edit that helps on some probe, with how near it comes on each.
+struct Lead {
+    edit: Edit,
+    nearness: Vec<Nearness>,
+}
+
+impl<'a> Search<'_, 'a, '_> {
+    /// Two slips of logic on top of a slip of the pen are more than slips, so `may_pair` is then false.
+    fn run(&self, start: &Stage<'a>, may_pair: bool, work: &mut Work) -> Result<Option<Version<'a>>> {
+        let mut leads = Vec::new();
+        if let Some(mended) = self.sift(start, usize::MAX, &mut leads, work)? {
+            return Ok(Some(mended));
+        }
+        for Lead { edit, nearness } in if may_pair { beam(leads, &start.nearness) } else { Vec::new() } {
+            let Some(source) = edit.apply(&start.bench.source).filter(|_| !work.is_spent()) else { break };
+            let stage = Stage { bench: start.bench.with_source(source)?, made: Some(edit), nearness };
+            if let Some(mended) = self.sift(&stage, SECOND_EDITS, &mut Vec::new(), work)? {
+                return Ok(Some(mended));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Tries the likeliest `limit` edits of a stage. Those that help without mending are added to `leads`.
+    fn sift(
+        &self,
+        stage: &Stage<'a>,
+        limit: usize,
+        leads: &mut Vec<Lead>,
+        work: &mut Work,
+    ) -> Result<Option<Version<'a>>> {
+        let reading = Reading::new(&stage.bench, self.conventions);
+        let prover =
+            Prover { reading, question: self.question, help: self.help, batch: &self.batch, steps: self.steps };
+        let (failing, passing): (Vec<usize>, Vec<usize>) =
+            (0..self.probes.len()).partition(|at| stage.nearness[*at] != Nearness::Right);
+        let order: Vec<_> = failing.iter().chain(&passing).copied().collect();
+        let cases: Vec<_> = order.iter().map(|at| self.probes[*at]).collect();
+        let edits = self.ranked(&prover, &cases, failing.len(), work)?;
+        // A last edit must put the first failing case right. A first edit only has to help on one of two.
+        let first = if stage.made.is_some() { 1 } else { failing.len().clamp(1, 2) };
+        let helps = |found: &[Nearness]| match stage.made {
+            Some(_) => found == [Nearness::Right],
+            None => found.iter().zip(&order).any(|(near, at)| *near > stage.nearness[*at]),
+        };
+        for batch in edits[..limit.min(edits.len())].chunks(BATCH) {
+            let batch: Vec<_> = batch.iter().collect();
+            let tried = batch.iter().copied().zip(prover.try_edits(&batch, &cases[..first], true, work)?);
+            let (helping, starts): (Vec<_>, Vec<_>) = tried.filter(|(_, found)| helps(found)).unzip();
+            let rests = prover.try_edits(&helping, &cases[first..], false, work)?;
+            let mut whole = Vec::new();
+            for ((edit, start), rest) in helping.into_iter().zip(starts).zip(rests) {
+                let mut nearness = stage.nearness.clone();
+                order.iter().zip(start.into_iter().chain(rest)).for_each(|(at, near)| nearness[*at] = near);
+                match nearness.iter().all(|near| *near == Nearness::Right) {
+                    true => whole.push(edit),
+                    false => leads.push(Lead { edit: edit.clone(), nearness }),
+                }
+            }
+            whole.sort_by_key(|edit| size(edit, &stage.bench.source));
+            for edit in whole {
+                if let Some(mended) = self.confirmed(stage, &prover, edit, work)? {
+                    return Ok(Some(mended));
+                }
+            }
+            if work.is_spent() {
+                break;
+            }
+        }
+        Ok(None)
+    }
+
+    /// The first `failing` of `cases` fail, and the others pass.
+    fn ranked(&self, prover: &Prover, cases: &[&Case], failing: usize, work: &mut Work) -> Result<Vec<Edit>> {
+        work.spend(PER_CATALOGUE);
+        let mut edits = prover.reading.bench.session()?.catalogue(&self.code)?;
+        if edits.is_empty() || work.is_spent() {
+            return Ok(Vec::new());
+        }
+        if !cases[..failing].iter().any(|case| has_an_empty_input(case)) {
+            edits.retain(|edit| edit.genre != Genre::Empty);
+        }
+        let covered = prover.cover(cases, work)?;
+        let (failing, passing) = covered.split_at(failing.min(covered.len()));
+        Ok(Coverage { failing, passing }.ranked(edits))
+    }
+
+    /// The mended version, if an edit that passes the probes passes every case, fresh ones too.
+    fn confirmed(&self, stage: &Stage, prover: &Prover, edit: &Edit, work: &mut Work) -> Result<Option<Version<'a>>> {
+        // Most false mends fail here, where it is cheap. A run that is only cut short is left to the whole budget.
+        for cases in self.others.chunks(BATCH / 2) {
+            let found = prover.try_edits(&[edit], cases, false, work)?.concat();
+            match found.iter().position(|near| *near != Nearness::Right) {
+                Some(at) if found[at] == Nearness::Stopped && cases[at].weight() > self.heaviest_probe() => break,
+                Some(_) => return Ok(None),
+                None => {}
+            }
+        }
+        work.spend(PER_ASSESSMENT);
+        let edits: Vec<_> = stage.made.iter().chain([edit]).cloned().collect();
+        let mended = self.version.with(&edits, SlipKind::Logic, self.question)?;
+        let Some(mended) = mended.filter(|it| !it.assessment.judgements[self.question].has_lost()) else {
+            return Ok(None);
+        };
+        let reading = mended.reading();
+        let help = reading.full_help(self.question);
+        let fresh: Vec<_> = (self.fresh)().iter().filter(|case| case.refused.is_empty()).collect();
+        let holds =
+            reading.try_cases(self.question, &help, &fresh)?.iter().all(|it| nearness(reading, it) == Nearness::Right);
+        Ok(holds.then_some(mended))
+    }
+
+    fn heaviest_probe(&self) -> usize {
+        self.probes.iter().map(|case| case.weight()).max().unwrap_or(0)
+    }
+}
+
+/// The first edits worth a second one: the nearest overall, and never many that behave alike.
+fn beam(mut leads: Vec<Lead>, start: &[Nearness]) -> Vec<Lead> {
+    let merit = |nearness: &[Nearness]| nearness.iter().map(|near| (*near as usize).pow(2)).sum::<usize>();
+    leads.retain(|lead| merit(&lead.nearness) > merit(start));
+    leads.sort_by_key(|lead| Reverse(merit(&lead.nearness)));
+    let mut alike: HashMap<Vec<Nearness>, usize> = HashMap::new();
+    leads.retain(|lead| *alike.entry(lead.nearness.clone()).and_modify(|count| *count += 1).or_insert(1) <= ALIKE);
+    leads.truncate(BEAM);
+    leads
+}
+
+/// The characters that an edit really changes, spaces aside.
+fn size(edit: &Edit, source: &str) -> usize {
+    let squeezed = |text: &str| text.split_whitespace().collect::<String>();
+    strsim::levenshtein(&squeezed(source.get(edit.start..edit.end).unwrap_or_default()), &squeezed(&edit.text))
+}
+
+fn has_an_empty_input(case: &Case) -> bool {
+    case.given.values().any(|value| match value {
+        Value::Str(text) => text.is_empty(),
+        other => *other == Value::Int(0) || (other.is_container() && other.leaves().is_empty()),
+    })
+}

@@ -1,0 +1,47 @@
+//! Mends a pupil's slips, so that a slip costs a slip and not the whole question.
+//!
+//! Slips of the pen come first, from the parser's error and from tracebacks. Slips of logic are then searched for, one
+//! question at a time. Each mended source is judged like any other. The work is counted and never timed, and nothing
+//! comes from the reference or from a classmate.
+
+mod code;
+mod credit;
+mod logic;
+mod pen;
+mod prover;
+mod ranking;
+mod version;
+
+pub use credit::{cost, credit};
+pub use version::Version;
+
+use super::bench::Bench;
+use super::judge::Assessment;
+use crate::exam::Case;
+use crate::text::Result;
+use prover::Work;
+
+/// The program with all the slips that were found mended. `None` if there are none.
+/// `fresh` gives, for a question, cases that the exam does not have.
+pub fn mend<'a, 'f>(
+    bench: &Bench<'a>,
+    assessment: &Assessment<'a>,
+    fresh: impl Fn(usize) -> &'f [Case],
+) -> Result<Option<Version<'a>>> {
+    let exam = bench.paper.exam;
+    if !exam.slips.mend || assessment.total() == exam.points {
+        return Ok(None);
+    }
+    let mut version = pen::syntax(Version::handed_in(bench, assessment))?;
+    let order = exam.judging_order();
+    for &question in &order {
+        version = pen::running(version, question)?;
+    }
+    let mut work = Work::for_a_program();
+    for question in order {
+        if let Some(mended) = logic::search(&version, question, assessment, &mut work, &|| fresh(question))? {
+            version = mended;
+        }
+    }
+    Ok((!version.slips.is_empty()).then_some(version))
+}

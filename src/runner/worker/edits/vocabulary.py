@@ -1,0 +1,59 @@
+"""The pupil's own names and constants, which are all that an edit may bring in."""
+
+from __future__ import annotations
+
+import ast
+from typing import Any, Iterator, Sequence
+
+from .source import Source
+from .tokens import called, is_left_alone
+
+# More than this, and the code is too long for a slip to be told from luck.
+_MAX_WORDS = 14
+
+
+def walk(nodes: Sequence[Any], parent: Any = None) -> Iterator[tuple[Any, Any]]:
+    """Each node that may be edited, with its parent, in the order of the source."""
+    pending = [(node, parent) for node in reversed(nodes)]
+    while pending:
+        node, above = pending.pop()
+        if hasattr(node, "lineno") and is_left_alone(node):
+            continue
+        yield node, above
+        pending += [(child, node) for child in reversed(list(ast.iter_child_nodes(node))) if child._fields]
+
+
+def _first(words: Sequence[str]) -> list[str]:
+    return list(dict.fromkeys(words))[:_MAX_WORDS]
+
+
+class Vocabulary:
+    def __init__(self, source: Source, nodes: Sequence[Any]) -> None:
+        found = list(walk(nodes))
+        parts = [node for node, _ in found]
+        self.parameters = _first([it.arg for it, above in found if isinstance(it, ast.arg)])
+        names = [node for node in parts if isinstance(node, ast.Name)]
+        stored = [name.id for name in names if not isinstance(name.ctx, ast.Load)]
+        self.variables = _first(self.parameters + stored)
+        self.unread = set(self.variables) - {name.id for name in names if isinstance(name.ctx, ast.Load)}
+        cells = [node for node in parts if isinstance(node, ast.Subscript) and not isinstance(node.slice, ast.Slice)]
+        # `T[i]` is a variable too.
+        self.cells = _first([source.of(cell) for cell in cells])
+        self.sequences = _first([name for node in parts for name in _used_as_sequences(node) if name in self.variables])
+        self.lengths = [f"len({name})" for name in self.sequences]
+        constants = [node for node in parts if isinstance(node, ast.Constant)]
+        self.texts = _first([source.of(node) for node in constants if isinstance(node.value, str)])
+        self.numbers = _first([source.of(node) for node in constants if type(node.value) in (int, float)])
+
+
+def _used_as_sequences(node: Any) -> list[str]:
+    used: list[Any] = []
+    if isinstance(node, (ast.Subscript, ast.Attribute)):
+        used = [node.value]
+    elif isinstance(node, (ast.For, ast.comprehension)):
+        used = [node.iter]
+    elif called(node) in ("len", "enumerate", "list", "tuple", "sorted", "max", "min", "sum"):
+        used = node.args[:1]
+    elif isinstance(node, ast.Compare) and isinstance(node.ops[-1], (ast.In, ast.NotIn)):
+        used = node.comparators[-1:]
+    return [name.id for name in used if isinstance(name, ast.Name)]
