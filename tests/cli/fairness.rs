@@ -98,7 +98,10 @@ fn input_that_is_not_an_integer_is_advice() {
 fn syntax_of_a_later_python_is_right_or_flagged() {
     let mark =
         mark(changed("    return nb", "    try:\n        return nb\n    except ValueError, KeyError:\n        pass"));
-    if total(&mark) < 20.0 {
-        assert_flagged(&mark, "Python 3.14");
+    let doctor = Room::new().run("doctor").out;
+    let minor: u32 = doctor.strip_prefix("Python 3.").unwrap().split('.').next().unwrap().parse().unwrap();
+    match minor >= 14 {
+        true => assert_eq!((total(&mark), &mark["review"]), (20.0, &json!([]))),
+        false => assert_flagged(&mark, "Python 3.14"),
     }
 }

@@ -3,7 +3,7 @@
 use crate::support::{Room, assert_flagged, points, replaced, total, totals};
 
 /// An exam of `reference`, and a class of versions of it, each with one text replaced.
-fn subject(points: u32, keys: &str, reference: &str, class: &[(&str, &str, &str)]) -> Room {
+pub fn subject(points: u32, keys: &str, reference: &str, class: &[(&str, &str, &str)]) -> Room {
     let room = Room::new();
     room.write("exam/exam.toml", format!("format = 1\ntitle = 'S'\nfile = 'S.py'\npoints = {points}\n{keys}"));
     room.write("exam/reference/S.py", reference);
@@ -13,7 +13,7 @@ fn subject(points: u32, keys: &str, reference: &str, class: &[(&str, &str, &str)
     room
 }
 
-fn one_function(values: &str, header: &str) -> String {
+pub fn one_function(values: &str, header: &str) -> String {
     format!("values = {{ {values} }}\n[[question]]\nid = 'Q1'\npoints = 4\nfunction = '{header}'\n")
 }
 

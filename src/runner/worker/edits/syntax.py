@@ -61,6 +61,8 @@ class Region:
             left = self.error_in(changed)
             if left is None:
                 done.append([change])
+            elif _loses_its_block(changed, change.first):
+                continue
             elif left > max(error or 0, change.first) or (
                 left == change.first and change.genre in ("colon", "character")
             ):
@@ -95,6 +97,12 @@ def _changes(lines: list[str], error: int) -> Iterator[Change]:
         yield from (Change(at, [text], genre) for genre, text in readings(Line(lines[at])))
     for at in code[:-3:-1]:
         yield from _indentations(lines, at, [it for it in code if it < at])
+
+
+def _loses_its_block(lines: list[str], at: int) -> bool:
+    """A reading such as `if T: [i] = x` parses, and only moves the error to the block under it."""
+    line, below = Line(lines[at]), [Line(text) for text in lines[at + 1 : at + 2]]
+    return not line.opens_a_block() and any(it.tokens and len(it.margin) > len(line.margin) for it in below)
 
 
 def _whole(old: list[str], new: list[str], genre: str) -> Change:
