@@ -1,6 +1,6 @@
 //! Whether a value is one that its declaration describes.
 
-use super::declaration::{Declaration, Kind, Order, Rows};
+use super::declaration::{Declaration, Kind, MAX_LENGTH, Order, Rows};
 use super::likeness;
 use crate::value::{Value, Values};
 
@@ -74,6 +74,11 @@ impl Declaration {
         }
     }
 
+    pub(super) fn imposed_length(&self, earlier: &Values) -> Option<usize> {
+        let other = earlier.get(self.as_long_as.as_ref()?)?;
+        other.length().or(other.size()).filter(|length| *length <= MAX_LENGTH)
+    }
+
     fn has_length(&self, value: &Value, earlier: &Values) -> bool {
         let Some(length) = value.length() else { return true };
         let size = |at: usize| earlier.get(self.size.get(at)?)?.size();
@@ -86,7 +91,7 @@ impl Declaration {
         let fixed = [self.positions.len(), self.fields.len()].into_iter().find(|count| *count > 0).or(size(0));
         self.length.is_none_or(|(shortest, longest)| (shortest..=longest).contains(&length))
             && fixed.is_none_or(|count| count == length)
-            && self.as_long_as.iter().all(|other| earlier.get(other).and_then(Value::length) == Some(length))
+            && (self.as_long_as.is_none() || self.imposed_length(earlier) == Some(length))
             && width.is_none_or(|width| rows.iter().all(|row| row.length() == Some(width)))
     }
 

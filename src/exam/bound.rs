@@ -1,4 +1,4 @@
-//! One end of a range: `3`, `"n"`, `"n - 1"` or `"len(T)"`.
+//! One end of a range: `3`, `"n"`, `"n - 1"`, `"len(T)"` or `"len(M[0])"`.
 
 use crate::value::{Value, Values};
 
@@ -8,9 +8,17 @@ pub enum Bound<'a> {
     /// An earlier value or its length, plus an offset.
     Relative {
         name: &'a str,
-        length: bool,
+        measure: Measure,
         offset: f64,
     },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Measure {
+    Itself,
+    Length,
+    /// The length of its first row.
+    Width,
 }
 
 impl<'a> Bound<'a> {
@@ -31,7 +39,13 @@ impl<'a> Bound<'a> {
             toml::Value::String(text) => {
                 let (term, offset) = with_offset(text).unwrap_or((text, 0.0));
                 let measured = term.strip_prefix("len(").and_then(|rest| rest.strip_suffix(')'));
-                Some(Self::Relative { name: measured.unwrap_or(term), length: measured.is_some(), offset })
+                let (name, measure) = match measured {
+                    Some(name) => {
+                        name.strip_suffix("[0]").map_or((name, Measure::Length), |name| (name, Measure::Width))
+                    }
+                    None => (term, Measure::Itself),
+                };
+                Some(Self::Relative { name, measure, offset })
             }
             _ => None,
         }
@@ -47,8 +61,15 @@ impl<'a> Bound<'a> {
     fn value(&self, earlier: &Values) -> Option<f64> {
         match *self {
             Self::Number(number) => Some(number),
-            Self::Relative { name, length: true, offset } => Some(earlier.get(name)?.length()? as f64 + offset),
-            Self::Relative { name, length: false, offset } => Some(earlier.get(name).and_then(Value::number)? + offset),
+            Self::Relative { name, measure, offset } => {
+                let value: &Value = earlier.get(name)?;
+                let number = match measure {
+                    Measure::Itself => value.number()?,
+                    Measure::Length => value.length()? as f64,
+                    Measure::Width => value.at(&[0])?.length()? as f64,
+                };
+                Some(number + offset)
+            }
         }
     }
 }

@@ -59,7 +59,7 @@ pub struct Declaration {
     pub min: Option<toml::Value>,
     pub max: Option<toml::Value>,
     pub length: Option<(usize, usize)>,
-    /// An earlier value whose length this one has.
+    /// An earlier value whose length this one has, or an earlier number that is its length.
     pub as_long_as: Option<String>,
     pub rows: Option<Rows>,
     pub letters: Option<String>,

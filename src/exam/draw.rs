@@ -10,6 +10,10 @@ use crate::text::{Result, t};
 use crate::value::{Value, Values};
 
 const ATTEMPTS: usize = 2000;
+/// A varied case that cannot be drawn is only left out, so it is given up sooner.
+const VARIED_ATTEMPTS: usize = 40;
+/// Varied floats are quarters in a range this wide. Their sums are exact, so the order of a sum cannot change a result.
+const QUARTERS_FROM: f64 = 3.0;
 /// Containers inside containers multiply, so one case may draw only so many values in all.
 const MAX_DRAWN: usize = 2_000_000;
 /// How often a value is `None`, is taken from the value that it is `near`, or is at a threshold.
@@ -43,7 +47,7 @@ impl<'a, 'b> Drawer<'a, 'b> {
 
     /// A value that meets its declaration. `high` asks for one at the upper or the lower bound.
     pub fn draw(&mut self, name: &str, wanted: &Declaration, earlier: &Values, high: Option<bool>) -> Result<Value> {
-        for attempt in 0..ATTEMPTS {
+        for attempt in 0..if self.varied { VARIED_ATTEMPTS } else { ATTEMPTS } {
             let value = self.candidate(name, wanted, earlier, high, attempt)?;
             if self.meets(name, wanted, earlier, &value)? {
                 return Ok(value);
@@ -130,7 +134,7 @@ impl<'a, 'b> Drawer<'a, 'b> {
             low.zip(high).ok_or_else(|| unbounded("min, max"))
         };
         let mut length = || {
-            if let Some(length) = wanted.as_long_as.as_ref().and_then(|other| earlier.get(other)?.length()) {
+            if let Some(length) = wanted.imposed_length(earlier) {
                 return Ok(length);
             }
             let (low, most) = wanted.length.ok_or_else(|| unbounded("length"))?;
@@ -182,6 +186,7 @@ impl<'a, 'b> Drawer<'a, 'b> {
                 // Two decimals, or as many more as a narrow range needs.
                 let mut scales = (2..=15).map(|decimals| 10f64.powi(decimals));
                 let scale = scales.find(|scale| (most - low) * scale >= 50.0).unwrap_or(100.0);
+                let scale = if self.varied && most - low >= QUARTERS_FROM { 4.0 } else { scale };
                 let drawn = self.between((low * scale).ceil() as i64, (most * scale).floor() as i64, high, attempt);
                 Value::Float(match high.filter(|_| attempt == 0) {
                     Some(true) => most,

@@ -8,7 +8,7 @@ use super::declaration::{Declaration, Kind};
 use crate::text::{Result, Text, t};
 use crate::value::Value;
 
-const TAGS: [&str; 5] = ["none", "int", "tuple", "set", "dict"];
+const TAGS: [&str; 7] = ["none", "int", "tuple", "set", "dict", "iterator", "object"];
 
 impl Declaration {
     pub fn read(&self, written: &Toml) -> Result<Value> {
@@ -184,6 +184,17 @@ fn read_exact(written: &Toml) -> Option<Value> {
         }
         (Some(("tuple", items)), _) => Value::Tuple(all(items)?.into()),
         (Some(("set", items)), _) => Value::Set(all(items)?.into()),
+        (Some(("iterator", content)), _) => match content.as_array()?.as_slice() {
+            [Toml::String(kind), items] => Value::Iterator(kind.clone(), all(items)?.into()),
+            _ => return None,
+        },
+        (Some(("object", content)), _) => match content.as_array()?.as_slice() {
+            [Toml::String(class), Toml::Table(fields)] => {
+                let fields = fields.iter().map(|(name, field)| Some((name.clone(), read_exact(field)?)));
+                Value::Object(class.clone(), fields.collect::<Option<_>>()?)
+            }
+            _ => return None,
+        },
         (Some((_, pairs)), _) => Value::Dict(pairs.as_array()?.iter().map(pair).collect::<Option<_>>()?),
         (None, Toml::Array(_)) => Value::List(all(written)?.into()),
         (None, Toml::Table(table)) => {
@@ -206,6 +217,11 @@ fn write_exact(value: &Value) -> Toml {
         Value::List(items) | Value::Array(_, items) => all(items),
         Value::Tuple(items) => tagged("tuple", all(items)),
         Value::Set(items) => tagged("set", all(items)),
+        Value::Iterator(kind, items) => tagged("iterator", vec![kind.as_str().into(), all(items)].into()),
+        Value::Object(class, fields) => {
+            let fields = fields.iter().map(|(name, field)| (name.clone(), write_exact(field))).collect();
+            tagged("object", vec![class.as_str().into(), Toml::Table(fields)].into())
+        }
         Value::Dict(pairs) if pairs.iter().all(|(key, _)| is_plain(key)) => {
             Toml::Table(pairs.iter().map(|(key, item)| (key.typed(), write_exact(item))).collect())
         }
@@ -230,6 +246,7 @@ mod tests {
     fn a_value_is_written_as_it_was_read() {
         let table = [
             ("type = 'sequence'", "{ tuple = [1, 2] }", "(1, 2)"),
+            ("type = 'any'", "{ object = ['P', { x = { iterator = ['deque', [1]] } }] }", "P(x=<deque: [1]>)"),
             ("type = 'number'", "2", "2"),
             ("type = 'str'\noptional = true", "{ none = true }", "None"),
             ("type = 'tuple'\nparts = [{ type = 'str' }, { type = 'float' }]", "['a', 1.5]", "(\"a\", 1.5)"),

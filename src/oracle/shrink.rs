@@ -154,6 +154,25 @@ fn with_smaller_part(
 mod tests {
     use super::*;
 
+    fn exam(values: &str, header: &str) -> Exam {
+        let head = "format = 1\ntitle = 'S'\nfile = 'S.py'\npoints = 1\n";
+        let text = format!("{head}[values]\n{values}\n[[question]]\nid = 'Q'\npoints = 1\nfunction = '{header}'");
+        let files = [("exam.toml".to_owned(), text), ("reference/S.py".to_owned(), String::new())];
+        Exam::load(crate::exam::Folder::holding(files)).unwrap()
+    }
+
+    #[test]
+    fn a_size_and_an_index_follow_their_table() {
+        let values =
+            "n = { min = 1, max = 5 }\nT = { type = 'vector', size = ['n'] }\ni = { type = 'index', of = 'n' }";
+        let table = Value::List([7, 8, 9].map(Value::Int).into());
+        let given = Values::from([("n".into(), Value::Int(3)), ("T".into(), table), ("i".into(), Value::Int(2))]);
+        let found = smaller(&exam(values, "F(T, n, i)"), &given);
+        assert!(found.windows(2).all(|pair| measure(&pair[0]) <= measure(&pair[1])));
+        assert!(found.iter().all(|it| measure(it) < measure(&given) && it["T"].length() == it["n"].size()));
+        assert!(found.iter().any(|it| it["T"].to_string() == "[9]" && it["i"] == Value::Int(0)));
+    }
+
     #[test]
     fn the_widest_cuts_come_first() {
         assert_eq!(cuts(4), [0..4, 1..4, 0..3, 2..4, 0..2, 0..1, 1..2, 2..3, 3..4]);

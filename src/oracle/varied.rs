@@ -17,7 +17,7 @@ const MAX_DRAWN: usize = 600;
 /// How many times each edge is drawn, with other values around it, before it is given up.
 const EDGE_ROUNDS: usize = 3;
 /// A drawn case takes the reference at most this fraction of the steps, which leaves room for a slower method.
-const STEPS_DIVISOR: u64 = 200;
+const STEPS_DIVISOR: u64 = 50;
 /// A case with more single values than this is too long to read.
 const MAX_LEAVES: usize = 400;
 

@@ -49,6 +49,28 @@ fn a_criterion_needs_cases() {
 }
 
 #[test]
+fn what_no_run_could_honour_is_refused() {
+    let head = "format = 1\ntitle = 'S'\nfile = 'S.py'\npoints = 4\nvalues.n = { min = 2, max = 3 }\n";
+    let faults = [
+        ("values.T = { type = 'list', size = ['n', 'n', 'n'] }", "", "two for a matrix"),
+        ("values.i = { type = 'index', of = 'n' }", "reads = ['i']\ncase = [{ name = 'a', sweep = true }]", "a sweep"),
+        ("values.T = { parts = [{}] }", "", "has “parts”"),
+        ("", "case = [{ name = 'NUL' }]", "Windows keeps the name “NUL”"),
+        ("", "writes = ['aux.txt']", "Windows keeps the name “aux.txt”"),
+        ("", "data = ['absent.txt']", "absent.txt does not exist"),
+    ];
+    for (value, keys, fix) in faults {
+        let room = Room::new();
+        room.write(
+            "exam/exam.toml",
+            format!("{head}{value}\n[[question]]\nid = 'Q'\npoints = 4\nfunction = 'F(n)'\n{keys}"),
+        );
+        room.write("exam/reference/S.py", "def F(n):\n    return n\n");
+        room.run("cases --exam exam").refuses(fix).warns("exam.toml:");
+    }
+}
+
+#[test]
 fn a_missing_exam_is_an_error() {
     Room::new().run("verify --exam nowhere").refuses("exam.toml does not exist");
 }

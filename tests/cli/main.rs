@@ -5,6 +5,7 @@ mod checking;
 mod containment;
 mod corpus;
 mod desk;
+mod drafts;
 mod exam_errors;
 mod fairness;
 mod hand_ins;

@@ -65,15 +65,28 @@ pub fn calls_of<'a>(function: &Function, surveyed: &Surveyed, samples: &'a [Samp
         .flat_map(|(run, sample)| watched(sample, &function.name).iter().map(move |call| (run, call)))
         .collect();
     let count = all.iter().map(|(_, call)| call.before.arguments.len()).max().unwrap_or(0);
-    let completed = |given: &[Value]| -> Option<Vec<Value>> {
+    // The worker does not say which function was passed, but the text does if each call in it was made once.
+    let written = if surveyed.passed.len() == all.len() { &surveyed.passed[..] } else { &[] };
+    let completed = |given: &[Value], nth: usize| -> Option<Vec<Value>> {
         let default = |at: usize| Some(surveyed.defaults.get(at.checked_sub(function.required)?)?.clone()?.0);
-        (0..count).map(|at| given.get(at).cloned().or_else(|| default(at))).collect()
+        let source = |at: usize| written.get(nth)?.get(at)?.clone();
+        (0..count).map(|at| given.get(at).map(|it| with_source(it, source(at))).or_else(|| default(at))).collect()
     };
-    let seen = |(run, call): (usize, &'a Call)| {
-        let after = call.after.as_ref().and_then(|it| completed(&it.arguments));
-        Some(Seen { run, call, before: completed(&call.before.arguments)?, after })
+    let seen = |(nth, (run, call)): (usize, (usize, &'a Call))| {
+        let after = call.after.as_ref().and_then(|it| completed(&it.arguments, nth));
+        Some(Seen { run, call, before: completed(&call.before.arguments, nth)?, after })
     };
     // A table that is yet to be filled may hold placeholders, but nothing else may.
     let is_usable = |it: &Seen| it.before.iter().all(|value| value.items().is_some() || as_data(value).is_some());
-    all.into_iter().filter_map(seen).filter(is_usable).collect()
+    all.into_iter().enumerate().filter_map(seen).filter(is_usable).collect()
+}
+
+/// A function that is passed as an argument travels as its source.
+fn with_source(argument: &Value, source: Option<String>) -> Value {
+    match (argument, source) {
+        (Value::Opaque(_) | Value::Class(_), Some(source)) => {
+            Value::Object("function".into(), vec![("value".into(), Value::Str(source))])
+        }
+        _ => argument.clone(),
+    }
 }

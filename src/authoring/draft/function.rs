@@ -140,7 +140,12 @@ impl Drafter<'_> {
         // A value may refer only to those before it: sizes come first, then containers, then what is looked for in them.
         let is_size = |at: usize| parameters.iter().any(|it| it.size.contains(&Some(at)));
         let longest = |at: usize| {
-            parameters[at].samples.iter().flatten().map(|it| (it.is_container(), it.length() > Some(1))).max()
+            parameters[at]
+                .samples
+                .iter()
+                .flatten()
+                .map(|it| (it.is_container(), it.length().filter(|_| !it.is_container())))
+                .max()
         };
         order.sort_by_key(|at| (names[*at].is_empty(), !is_size(*at), std::cmp::Reverse(longest(*at)), *at));
         let (mut earlier, mut sizes) = (Vec::<Sampled>::new(), Vec::new());

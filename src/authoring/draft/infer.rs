@@ -19,6 +19,8 @@ pub enum Family {
     Sequence,
     Set,
     Dict,
+    /// An instance of a class, which is only ever passed as one of its samples.
+    Object,
     /// `None`, which any family may hold.
     Nothing,
 }
@@ -30,18 +32,26 @@ pub fn family(value: &Value) -> Family {
         Value::Str(_) => Family::Text,
         Value::Set(_) => Family::Set,
         Value::Dict(_) => Family::Dict,
+        Value::Object(..) | Value::Iterator(..) => Family::Object,
         _ if value.items().is_some() => Family::Sequence,
         _ => Family::Nothing,
     }
 }
 
-/// The value with lists for its arrays and ranges, or `None` if a case cannot hold it.
+/// The value with lists for its arrays, or `None` if a case cannot hold it.
 pub fn as_data(value: &Value) -> Option<Value> {
     match value {
         Value::None | Value::Bool(_) | Value::Int(_) | Value::Big(_) | Value::Str(_) => Some(value.clone()),
         Value::Float(x) => (!x.is_nan()).then(|| value.clone()),
         Value::Dict(pairs) => {
             pairs.iter().map(|(key, item)| as_data(key).zip(as_data(item))).collect::<Option<_>>().map(Value::Dict)
+        }
+        Value::Iterator(kind, items) => {
+            Some(Value::Iterator(kind.clone(), items.iter().map(as_data).collect::<Option<_>>()?))
+        }
+        Value::Object(class, fields) => {
+            let fields = fields.iter().map(|(name, field)| Some((name.clone(), as_data(field)?)));
+            Some(Value::Object(class.clone(), fields.collect::<Option<_>>()?))
         }
         _ => Some(value.refilled(value.members()?.iter().map(as_data).collect::<Option<_>>()?)),
     }
@@ -70,6 +80,7 @@ fn infer(samples: &[&Value], context: Context) -> Declaration {
             Family::Bool | Family::Nothing => Declaration::of_kind(Kind::Bool),
             Family::Sequence | Family::Set => collection(&own, context),
             Family::Dict => dictionary(&own, context),
+            Family::Object => one_of(Kind::Any, &own),
         }
     };
     let mut options: Vec<Declaration> = families(samples).into_iter().map(of_family).collect();

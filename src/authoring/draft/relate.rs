@@ -1,7 +1,7 @@
 //! What all the samples share between two values: `k` at most the length, a value among the items, `a` below `b`.
 
 use super::infer::{Family, declare, family};
-use super::scalars::Context;
+use super::scalars::{Context, different};
 use super::survey::together;
 use crate::exam::{Declaration, Kind};
 use crate::value::Value;
@@ -51,10 +51,10 @@ pub fn add_bound(end: &mut Option<toml::Value>, bound: String) {
 /// The declaration of `own`, tied to the values that are declared before it.
 pub fn declare_after(own: &Sampled, earlier: &[Sampled], context: Context) -> Declaration {
     let holders: Vec<&Sampled> = earlier.iter().filter(|it| it.has_length()).collect();
-    let is_its_length = |it: &&&Sampled| own.pairs(it).all(|(n, all)| n.size().is_some() && n.size() == all.length());
-    if let Some(holder) = holders.iter().find(is_its_length).filter(|_| !is_sought(context)) {
-        let length = Some(format!("len({})", holder.name).into());
-        return Declaration { min: length.clone(), max: length, ..Declaration::default() };
+    if let Some(length) =
+        length_given(own, earlier).filter(|_| !is_sought(context) || different(&Vec::from_iter(&own.samples)).len() > 1)
+    {
+        return Declaration { min: Some(length.as_str().into()), max: Some(length.into()), ..Declaration::default() };
     }
     let held = holders.iter().find_map(|holder| Some((*holder, items_like(own, holder, context)?)));
     let samples: Vec<&Value> = own.samples.iter().chain(held.iter().flat_map(|(_, items)| items)).collect();
@@ -81,6 +81,19 @@ pub fn declare_after(own: &Sampled, earlier: &[Sampled], context: Context) -> De
     declaration
 }
 
+/// The length that a number always is: of a container, or of its rows. Of two sizes, the first goes with the first.
+fn length_given(own: &Sampled, earlier: &[Sampled]) -> Option<String> {
+    let mut fitting = Vec::new();
+    for (place, suffix) in [(&[][..], ""), (&[0], "[0]")] {
+        let is_it =
+            |(n, all): (&Value, &Value)| n.size().is_some() && n.size() == all.at(place).and_then(Value::length);
+        let holders = earlier.iter().filter(|holder| own.pairs(holder).all(is_it));
+        fitting.extend(holders.map(|holder| format!("len({}{suffix})", holder.name)));
+    }
+    let twins = earlier.iter().filter(|other| other.samples == own.samples).count();
+    fitting.get(twins).or(fitting.first()).cloned()
+}
+
 fn is_sought(context: Context) -> bool {
     context.is_in(&context.facts.sought) && !context.is_in(&context.facts.positions)
 }
@@ -92,8 +105,7 @@ fn items_like(own: &Sampled, holder: &Sampled, context: Context) -> Option<Vec<V
             |(part, whole): (&Value, &Value)| part.length() < whole.length() && whole.typed().contains(&part.typed());
         let letters =
             holder.samples.iter().flat_map(Value::elements).filter(|it| it.typed().chars().all(char::is_alphanumeric));
-        let is_letter = own.samples.iter().all(|it| it.length() == Some(1));
-        return own.pairs(holder).any(is_inside).then(|| letters.filter(|_| is_letter).collect());
+        return own.pairs(holder).any(is_inside).then(|| letters.collect());
     }
     let wanted = [Family::Number, Family::Text].into_iter().find(|it| own.is_all(*it))?;
     if wanted == Family::Number && !is_sought(context) && !holder.is_all(Family::Dict) {

@@ -28,7 +28,7 @@ pub struct Context<'a> {
     /// The solution's name for it. The parts of a value have none.
     pub variable: Option<&'a str>,
     pub facts: &'a Facts,
-    /// Whether it is all that a function takes, so that a test for 0 is about the subject's own input.
+    /// Whether it is all that a function or a program takes, so that a test for 0 is about the subject's own input.
     pub is_alone: bool,
 }
 
@@ -104,7 +104,9 @@ fn range(samples: &[f64], context: Context) -> (f64, f64) {
         _ => least,
     };
     // Zeros and ones are taken for bits, and fractions for rates, which end at 1.
-    let mut high = if are_few && most > 1.0 { (most * 1.5).floor() + 3.0 } else { most };
+    // A lone number may say how much work there is, as for Fibonacci's, so a large one is not stretched.
+    let may_grow = most > 1.0 && !(context.is_alone && most > SMALL);
+    let mut high = if are_few && may_grow { (most * 1.5).floor() + 3.0 } else { most };
     if samples.len() == 1 && least.fract() == 0.0 && most <= 1.0 && context.variable.is_some() {
         high = USUAL_LENGTH as f64;
     }
@@ -148,6 +150,16 @@ pub fn text(samples: &[&Value], context: Context) -> Declaration {
     Declaration {
         letters: Some(alphabet(&seen, context.facts)),
         length: Some(length),
+        ..Declaration::of_kind(Kind::Str)
+    }
+}
+
+/// A text whose length an earlier number gives, such as a row of a grid.
+pub fn text_of_length(samples: &[&Value], length: &str, facts: &Facts) -> Declaration {
+    let seen = samples.iter().flat_map(|it| it.typed().chars().collect::<Vec<_>>()).collect();
+    Declaration {
+        letters: Some(alphabet(&seen, facts)),
+        as_long_as: Some(length.to_owned()),
         ..Declaration::of_kind(Kind::Str)
     }
 }

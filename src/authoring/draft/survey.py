@@ -184,6 +184,15 @@ def leniency(tree: ast.Module, name: str) -> Dict[str, Any]:
     return found
 
 
+def passed_functions(name: str, tree: ast.Module) -> List[List[Any]]:
+    """For each call outside the function itself, its arguments, with the definition of a function for its name."""
+    defined = {node.name: node for node in tree.body if isinstance(node, ast.FunctionDef)}
+    outside = [node for statement in tree.body if statement is not defined[name] for node in ast.walk(statement)]
+    calls = [node for node in outside if isinstance(node, ast.Call) and called(node) == name]
+    calls.sort(key=lambda call: (call.lineno, call.col_offset))
+    return [[defined.get(getattr(argument, "id", ""), argument) for argument in call.args] for call in calls]
+
+
 def describe(function: ast.FunctionDef, tree: ast.Module, functions: Dict[str, ast.FunctionDef]) -> Dict[str, Any]:
     reached, pending = {function.name}, [function]
     while pending:
@@ -197,8 +206,9 @@ def describe(function: ast.FunctionDef, tree: ast.Module, functions: Dict[str, a
     return {
         "name": function.name,
         "calls": sorted(names_in(function).intersection(functions) - {function.name}),
-        "defaults": [it if it and not isinstance(it[0], (bytes, complex)) else None for it in defaults],
+        "defaults": [it if it and not isinstance(it[0], (bytes, complex, type(...))) else None for it in defaults],
         "facts": Facts(ast.Module(body, [])).all(),
+        "passed": passed_functions(function.name, tree),
         "any_order": follows_a_set(function),
         **leniency(tree, function.name),
     }
@@ -220,6 +230,11 @@ def sentinels(tree: ast.Module) -> Iterator[str]:
 
 def survey(source: str) -> str:
     tree = ast.parse(source)
+
+    def written(node: Any) -> Optional[str]:
+        is_code = isinstance(node, (ast.Lambda, ast.FunctionDef, ast.Name, ast.Attribute))
+        return ast.get_source_segment(source, node) if is_code else None
+
     functions = {node.name: node for node in tree.body if isinstance(node, ast.FunctionDef)}
     main = ast.Module([node for node in tree.body if not isinstance(node, ast.FunctionDef)], [])
     numbers = {number(node) for node in ast.walk(tree) if isinstance(node, (ast.Constant, ast.UnaryOp))}
@@ -233,5 +248,5 @@ def survey(source: str) -> str:
             "sentinels": sorted(sentinels(tree)),
             "pauses": [node.lineno for node in statements if called(node.value) == "input"],
         },
-        default=str,
+        default=written,
     )

@@ -30,6 +30,8 @@ pub struct Surveyed {
     pub defaults: Vec<Option<(Value,)>>,
     /// Of it and of the functions that it leads to.
     pub facts: Facts,
+    /// For each call of it, in the order of the text, the source of the arguments that may be functions.
+    pub passed: Vec<Vec<Option<String>>>,
     pub any_order: bool,
     pub decimals: Option<u8>,
     pub tolerance: Option<f64>,

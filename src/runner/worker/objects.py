@@ -90,6 +90,15 @@ def from_text(name: str, text: str) -> Any:
     return getattr(kind, "fromisoformat", kind)(text)
 
 
+def function_from(source: str) -> Any:
+    """A function that a case passes, from its `def` or from an expression such as `abs` or `lambda x: -x`."""
+    namespace: dict[str, Any] = {name: import_module(name) for name in ("math", "operator")}
+    if not source.startswith("def "):
+        return eval(f"({source})", namespace)
+    exec(source, namespace)
+    return namespace[source[len("def ") : source.index("(")].strip()]
+
+
 def blank(name: str) -> Any:
     """An object with no field, of a stand-in class: the program's own is not defined yet."""
     if name not in _blank_classes:

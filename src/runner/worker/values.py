@@ -207,6 +207,8 @@ def _decode_object(name: str, fields: list[Any], holders: tuple[Any, ...]) -> An
         return holders[-fields[0][1]]
     if name in objects.FROM_TEXT and [field for field, _ in fields] == ["value"]:
         return objects.from_text(name, fields[0][1])
+    if name == "function" and [field for field, _ in fields] == ["value"]:
+        return objects.function_from(fields[0][1])
     instance = objects.blank(name)
     vars(instance).update((field, decode(item, (*holders, instance))) for field, item in fields)
     return instance

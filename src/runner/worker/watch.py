@@ -29,6 +29,15 @@ def watched_text(notice: Callable[[], None]) -> type[str]:
 _COMPARISONS = ("eq", "ne", "lt", "le", "gt", "ge")
 
 
+def _in_order(function: Any, parameters: list[str], arguments: tuple[Any, ...], named: dict[str, Any]) -> list[Any]:
+    """The arguments of a call by position. One that is skipped for a later keyword has its default."""
+    if not named:
+        return list(arguments)
+    known = {**dict(zip(parameters[::-1], (getattr(function, "__defaults__", None) or ())[::-1])), **named}
+    last = max((at for at, name in enumerate(parameters) if name in named), default=-1)
+    return [*arguments, *(known[name] for name in parameters[len(arguments) : last + 1] if name in known)]
+
+
 class Watch:
     def __init__(self, kept: int, globals_used: list[str], lines_taken: Callable[[], int], written: list[str]) -> None:
         self._kept = kept
@@ -63,7 +72,7 @@ class Watch:
             record["count"] += 1
             call: Call | None = None
             if record["count"] <= self._kept:
-                given = [*arguments, *(named[p] for p in parameters[len(arguments) :] if p in named)]
+                given = _in_order(function, parameters, arguments, named)
                 call = {"before": self._snapshot(given, variables), "first_line": self._lines_taken()}
                 record["calls"].append(call)
                 earlier = len(self._written)

@@ -8,10 +8,12 @@ use crate::exam::{Declaration, Kind};
 use crate::runner::Session;
 use crate::runner::protocol::{Batch, Outcome};
 use crate::text::Result;
-use crate::value::Value;
+use crate::value::{Value, Values};
 
 /// A number this far out is taken only by an input that has no bound on that side.
 const FAR: f64 = 1_000_003.0;
+/// A range that its control leaves open is at least this wide, which has room for items that must differ.
+const OPEN_WIDTH: f64 = 19.0;
 const MAX_NUMBERS: usize = 40;
 const LONGEST_TEXT: usize = 60;
 const MAX_REFUSED: usize = 5;
@@ -113,6 +115,8 @@ impl Prober<'_, '_> {
         }
         if above.is_some() {
             it.max = Some(self.bound(high, kind, earlier));
+        } else if it.range(&Values::new()).1.is_some_and(|most| most < low + OPEN_WIDTH) && below.is_some() {
+            it.max = Some(written(low + OPEN_WIDTH, kind));
         }
         // Values just outside two bounds are refused without being listed.
         if below.is_none() || above.is_none() || !inside.is_empty() {

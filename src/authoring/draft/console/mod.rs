@@ -8,7 +8,7 @@ use std::ops::Range;
 use super::infer::{size_of, table};
 use super::plan::Plan;
 use super::relate::{Sampled, declare_after};
-use super::scalars::{Context, one_of};
+use super::scalars::{Context, one_of, text_of_length};
 use super::solution::{Sample, Solution};
 use super::survey::Survey;
 use crate::exam::{Declaration, Kind};
@@ -60,11 +60,15 @@ impl Console {
         let mut console = Self { is_regular: true, ..Self::default() };
         for (at, input) in inputs.iter().enumerate() {
             let is_size = inputs.iter().any(|it| it.size.contains(&at));
-            let mut declaration = console.declaration(input, is_size, survey);
+            let mut declaration = console.declaration(
+                input,
+                is_size,
+                Context { variable: Some(&input.variable), facts: &survey.facts, is_alone: inputs.len() == 1 },
+            );
             control(&mut prober, &mut declaration, input, &samples[0], &console.inputs)?;
             let taken: Vec<String> = plan.values.keys().cloned().collect();
             let is_name = !input.variable.is_empty() && input.variable.chars().all(|c| c.is_alphanumeric() || c == '_');
-            let name = plan.declare(if is_name { &input.variable } else { "input" }, declaration, &taken);
+            let name = plan.declare(if is_name { &input.variable } else { "value" }, declaration, &taken);
             match console.groups.last_mut().filter(|_| input.same_line) {
                 Some(group) => group.names.push(name.clone()),
                 None => console.groups.push(Group { names: vec![name.clone()], lines: input.lines.clone() }),
@@ -91,18 +95,36 @@ impl Console {
         }
     }
 
-    fn declaration(&self, input: &Input, is_size: bool, survey: &Survey) -> Declaration {
-        let context = Context { variable: Some(&input.variable), facts: &survey.facts, is_alone: false };
+    fn declaration(&self, input: &Input, is_size: bool, context: Context) -> Declaration {
         let samples: Vec<&Value> = input.samples.iter().collect();
         let own = Sampled { variable: input.variable.clone(), name: String::new(), samples: input.samples.clone() };
-        let declaration = match input.size[..] {
+        let mut declaration = match input.size[..] {
             [] if input.is_sentinel => one_of(Kind::Any, &samples),
             [] if is_size => size_of(&samples),
             [] => declare_after(&own, &self.inputs, context),
             _ => table(&samples, input.size.iter().map(|at| self.inputs[*at].name.clone()).collect(), context),
         };
+        if let Some(length) = self.inputs.iter().rev().find(|it| gives_length(it, input)) {
+            let texts: Vec<&Value> = samples.iter().flat_map(|it| it.leaves()).collect();
+            let text = text_of_length(&texts, &length.name, context.facts);
+            match declaration.items.as_deref_mut() {
+                Some(item) => *item = text,
+                None => declaration = text,
+            }
+        }
         Declaration { separator: input.separator.clone(), ..declaration }
     }
+}
+
+/// Whether a number is the length of a text that is read later, or of each text in a table.
+fn gives_length(number: &Sampled, input: &Input) -> bool {
+    let is_of_length =
+        |text: &Value, n: &Value| matches!(text, Value::Str(_)) && n.size() > Some(1) && text.length() == n.size();
+    let holds = |(value, n): (&Value, &Value)| match value.items() {
+        Some(texts) => !texts.is_empty() && texts.iter().all(|text| is_of_length(text, n)),
+        None => is_of_length(value, n),
+    };
+    input.samples.iter().zip(&number.samples).all(holds)
 }
 
 fn trace(solution: &Solution, runner: &Runner, lines: &[String]) -> Option<Traced> {
