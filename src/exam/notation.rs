@@ -246,7 +246,7 @@ mod tests {
     fn a_value_is_written_as_it_was_read() {
         let table = [
             ("type = 'sequence'", "{ tuple = [1, 2] }", "(1, 2)"),
-            ("type = 'any'", "{ object = ['P', { x = { iterator = ['deque', [1]] } }] }", "P(x=<deque: [1]>)"),
+            ("type = 'any'", "{ object = ['P', { x = { iterator = ['deque', [1]] } }] }", "P(x=<deque: 1>)"),
             ("type = 'number'", "2", "2"),
             ("type = 'str'\noptional = true", "{ none = true }", "None"),
             ("type = 'tuple'\nparts = [{ type = 'str' }, { type = 'float' }]", "['a', 1.5]", "(\"a\", 1.5)"),

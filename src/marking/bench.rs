@@ -35,7 +35,11 @@ struct Runs {
 
 impl<'a> Bench<'a> {
     pub fn open(paper: &'a Paper<'a>, submission: &Submission) -> Result<Self> {
-        let session = paper.runner.open_with(submission.source(), &beside(submission))?;
+        let mut files = beside(submission);
+        let is_missing =
+            |module: &&(String, Arc<[u8]>)| files.iter().all(|(path, _)| !path.eq_ignore_ascii_case(&module.0));
+        files.extend(paper.exam.modules.iter().filter(is_missing).cloned().collect::<Vec<_>>());
+        let session = paper.runner.open_with(submission.source(), &files)?;
         let file = submission.program.as_ref().and_then(|program| program.file.as_ref());
         let has_its_name = file.is_none_or(|file| file.to_lowercase() == paper.exam.file.to_lowercase());
         Ok(Self::of(paper, submission.source().to_owned(), has_its_name, Rc::new(RefCell::new(session))))

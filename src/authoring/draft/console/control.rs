@@ -63,33 +63,28 @@ impl Prober<'_, '_> {
 
     /// Gives the declaration of what is typed at `line` the bounds of its control, or says that it has none.
     pub fn control(&mut self, it: &mut Declaration, at: Typed, earlier: &[Sampled]) -> Result<()> {
-        let is_controlled = match it.kind {
-            Kind::Int | Kind::Float | Kind::Number => self.number(it, &at, earlier)?,
-            Kind::Str => self.text(it, &at)?,
-            _ => false,
-        };
         let refuses_repeats = match at.before {
             Some(before) => self.refuses(at.sample, at.line, before)?,
             None => false,
         };
+        let is_controlled = match it.kind {
+            Kind::Int | Kind::Float | Kind::Number => self.number(it, &at, earlier, refuses_repeats)?,
+            Kind::Str => self.text(it, &at)?,
+            _ => false,
+        };
         if is_controlled || refuses_repeats {
             (it.distinct, it.sorted) = (refuses_repeats, None);
-            it.refused.extend(
-                at.before
-                    .filter(|_| refuses_repeats && !it.refused.is_empty())
-                    .map(|it| Declaration::default().write(it)),
-            );
-            it.condition = refuses_repeats.then(|| "x not in before".to_owned());
         } else {
             it.controlled = Some(false);
         }
-        if refuses_repeats && it.refused.is_empty() && !is_controlled {
-            it.refused.extend(at.before.map(|it| Declaration::default().write(it)));
+        if refuses_repeats {
+            it.refused.extend(at.before.map(|before| Declaration::default().write(before)));
         }
         Ok(())
     }
 
-    fn number(&mut self, it: &mut Declaration, at: &Typed, earlier: &[Sampled]) -> Result<bool> {
+    /// `has_more` says that the control refuses something else too, which the caller lists.
+    fn number(&mut self, it: &mut Declaration, at: &Typed, earlier: &[Sampled], has_more: bool) -> Result<bool> {
         let Some(good) = at.good.number() else { return Ok(false) };
         let (kind, step) = (it.kind, if it.kind == Kind::Float { 0.25 } else { 1.0 });
         let inputs = earlier.iter().filter_map(|it| it.samples.first()?.number());
@@ -119,7 +114,7 @@ impl Prober<'_, '_> {
             it.max = Some(written(low + OPEN_WIDTH, kind));
         }
         // Values just outside two bounds are refused without being listed.
-        if below.is_none() || above.is_none() || !inside.is_empty() {
+        if below.is_none() || above.is_none() || !inside.is_empty() || has_more {
             let nearest = inside.into_iter().filter(|n| *n >= 0.0).take(2);
             it.refused = below
                 .into_iter()
