@@ -9,6 +9,8 @@ import os
 import sys
 from typing import Any, Iterable
 
+from . import windowless
+
 _REFUSED = [
     "os.system",
     "os.exec",
@@ -23,6 +25,7 @@ _REFUSED = [
     "os.symlink",
     "subprocess.Popen",
     "_winapi.CreateProcess",
+    "_winapi.CreateJunction",
     "socket.__new__",
     "socket.getaddrinfo",
     "socket.gethostbyname",
@@ -81,4 +84,5 @@ def install(scratch: str, python_folders: tuple[str, ...]) -> None:
             require(path, writable)
             touched.update(folders(["." if isinstance(path, int) else os.fsdecode(path)]))
 
+    windowless.install()
     sys.addaudithook(hook)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import re
+import sys
 from functools import partial
 from typing import Any, Callable, Iterable
 
@@ -126,6 +127,9 @@ def install() -> None:
     if os.name == "nt":  # elsewhere these go through `os.stat`
         for name in ("exists", "isfile", "isdir"):
             setattr(os.path, name, partial(_on_files, 1, getattr(os.path, name)))
+    if "_winapi" in sys.builtin_module_names:
+        # From Python 3.12 `shutil.copy2` prefers it to `open`, and it would go round this module and the guard.
+        vars(__import__("_winapi")).pop("CopyFile2", None)
     for name in ("chdir", "listdir", "scandir", "mkdir", "makedirs", "rmdir"):
         setattr(os, name, partial(_on_folder, getattr(os, name)))
     for name in ("chmod", "utime", "listxattr"):
