@@ -17,8 +17,14 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - uses: actions/setup-python@v5
+        id: python
         with:
           python-version: "3.12"
-      - run: rustup update stable
+      - run: rustup update --no-self-update stable
+      # On Windows, `py -3` would find the runner's newest Python first.
+      - run: echo "BAREME_PYTHON=$PYTHON" >> "$GITHUB_ENV"
+        shell: bash
+        env:
+          PYTHON: ${{ steps.python.outputs.python-path }}
       - run: cargo test --locked
       - run: cargo run --locked -- verify

@@ -48,7 +48,9 @@ def totals(done):
 
 
 def test_the_binary_marks_the_sample_class(run):
-    assert totals(run(Path(os.environ["BAREME"]).resolve(), "grade", "class", "--format=json")) == MARKS
+    # On Windows, `py -3` would find the machine's newest Python first.
+    binary = Path(os.environ["BAREME"]).resolve()
+    assert totals(run(binary, "grade", "class", "--format=json", "--python", sys.executable)) == MARKS
 
 
 def test_the_wheel_brings_all_that_marking_needs(run, python):
