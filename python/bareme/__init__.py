@@ -3,15 +3,9 @@
 from __future__ import annotations
 
 import os
-import subprocess
 import sys
 
-from ._binary import environment, find
-
 __all__ = ["check"]
-
-# Under a program without a console, Windows would open one for the length of the check.
-_NO_WINDOW: int = getattr(subprocess, "CREATE_NO_WINDOW", 0)
 
 
 def check(
@@ -22,6 +16,11 @@ def check(
     case: str | None = None,
 ) -> None:
     """Prints the feedback on `file`: by default the program last run, or else the exam's file in this folder."""
+    # Not at the top: `python -m bareme` loads this file while the current folder can still hide Python's modules.
+    import subprocess
+
+    from ._binary import environment, find
+
     options = {"exam": exam, "lang": lang, "case": case}
     command = [find(), "check", *(f"--{name}={os.fspath(value)}" for name, value in options.items() if value)]
     program = file or getattr(sys.modules["__main__"], "__file__", None) or sys.argv[0]
@@ -36,7 +35,8 @@ def check(
         encoding="utf-8",
         errors="replace",
         env=environment(),
-        creationflags=_NO_WINDOW,
+        # Under a program without a console, Windows would open one for the length of the check.
+        creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
         check=False,
     )
     print(done.stderr, end="", file=sys.stderr)

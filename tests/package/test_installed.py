@@ -62,6 +62,12 @@ def test_the_module_keeps_the_exit_status(run, python):
     assert "19.25 / 20" in run(python, "-m", "bareme", "check", "class/104202", status=1).stdout
 
 
+def test_the_module_imports_nothing_from_the_current_folder(run, python, tmp_path):
+    for name in ("csv", "signal", "subprocess"):
+        (tmp_path / f"{name}.py").write_text("raise SystemExit(9)")
+    assert run(python, "-m", "bareme", "--version").stdout.startswith("bareme ")
+
+
 def test_the_module_works_from_a_target_folder(run, wheel):
     run(sys.executable, "-m", "pip", "install", "--quiet", "--no-deps", "--target=packages", wheel)
     assert run(sys.executable, "-m", "bareme", "--version", PYTHONPATH="packages").stdout.startswith("bareme ")
