@@ -5,8 +5,9 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 
-use super::arguments::{Common, t};
-use super::{Status, print, progress_bar, say};
+use super::common::{Common, t};
+use super::output::{print, progress_bar, say};
+use super::status::Status;
 use crate::authoring::{audit, draft, export, scaffold, verify};
 use crate::exam::typing::Dialect;
 use crate::files::{self, Staged};

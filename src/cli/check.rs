@@ -4,9 +4,10 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 
-use super::arguments::{Common, t};
+use super::common::{Common, t};
 use super::format::{Format, render};
-use super::{Status, print};
+use super::output::print;
+use super::status::Status;
 use crate::grader::Grader;
 use crate::intake::{self, Intake};
 use crate::report::{explain, feedback};

@@ -1,7 +1,8 @@
 //! `doctor`: the Python found, its numpy, and the protections in force.
 
-use super::arguments::Common;
-use super::{Status, say};
+use super::common::Common;
+use super::output::say;
+use super::status::Status;
 use crate::runner::{Python, Runner, Settings};
 use crate::text::{Result, t};
 

@@ -4,9 +4,11 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 
-use super::arguments::{Common, t};
+use super::common::{Common, t};
 use super::format::{Format, render};
-use super::{Status, hand_ins, print, progress_bar};
+use super::hand_ins;
+use super::output::{print, progress_bar};
+use super::status::Status;
 use crate::class::{Folder, Request, Run, Scope};
 use crate::exam::Exam;
 use crate::files;

@@ -6,9 +6,10 @@ use clap::Args;
 use comfy_table::{Table, presets};
 use serde_json::json;
 
-use super::arguments::t;
+use super::common::t;
 use super::format::Format;
-use super::{Status, print};
+use super::output::print;
+use super::status::Status;
 use crate::intake::roster::{self, Listed};
 use crate::intake::{Intake, Layout, Options};
 use crate::report::{self, reasons};

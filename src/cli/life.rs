@@ -1,10 +1,14 @@
 //! `life`: runs the engine on a pattern.
 
 use std::io::IsTerminal;
+use std::path::PathBuf;
 use std::time::Duration;
 
-use super::arguments::Life;
-use super::{Status, print, say};
+use clap::Args;
+
+use super::common::t;
+use super::output::{print, say};
+use super::status::Status;
 use crate::files;
 use crate::life::pattern::{self, MAX_SIDE, Pattern};
 use crate::life::{Edges, Kind, Rule, World};
@@ -20,6 +24,22 @@ const SIDE: usize = 10;
 const MARGIN: usize = 3;
 const WATCHED_GENERATIONS: usize = 100;
 const FRAME_TIME: Duration = Duration::from_millis(100);
+
+#[derive(Args)]
+pub struct Life {
+    #[arg(help = t("help-pattern"))]
+    pub pattern: PathBuf,
+    #[arg(long, short, value_name = "N", help = t("help-generations"))]
+    pub generations: Option<usize>,
+    #[arg(long, help = t("help-edges"))]
+    pub edges: Option<Edges>,
+    #[arg(long, value_name = "ROWSxCOLUMNS", help = t("help-size"))]
+    pub size: Option<String>,
+    #[arg(long, help = t("help-watch"))]
+    pub watch: bool,
+    #[arg(long, conflicts_with = "watch", help = t("help-classify"))]
+    pub classify: bool,
+}
 
 /// The pattern, and the size of the grid around it.
 fn read(options: &Life) -> Result<(Pattern, (usize, usize))> {

@@ -3,23 +3,24 @@
 mod arguments;
 mod author;
 mod check;
+mod common;
 mod doctor;
 mod format;
 mod grade;
 mod hand_ins;
 mod life;
+mod output;
 mod status;
 
 use std::ffi::OsString;
-use std::io::Write;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
-use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::text::{Lang, Result, Text, printable, t};
+use crate::text::{Lang, Result, t};
 use crate::{desk, files, runner};
 use arguments::{Arguments, Command};
+use output::print;
 use status::Status;
 
 pub fn main() -> ExitCode {
@@ -27,7 +28,7 @@ pub fn main() -> ExitCode {
     if words.len() == 1 && runner::has_own_console() {
         words.push("desk".into());
     }
-    arguments::language_asked(&words).into_iter().for_each(Lang::choose);
+    common::language_asked(&words).into_iter().for_each(Lang::choose);
     // Without a handler, Ctrl-C leaves a scratch folder behind, and a save for the next run to finish.
     let _ = ctrlc::set_handler(|| {
         files::stop_writing();
@@ -68,24 +69,4 @@ fn run(Arguments { command, common }: Arguments) -> Result<Status> {
             print(&String::from_utf8_lossy(&script)).map(|()| Status::Done)
         }
     }
-}
-
-/// Colours are dropped unless a terminal is reading. A reader that has left, like `head`, is no error.
-fn print(text: &str) -> Result<()> {
-    let mut out = anstream::stdout().lock();
-    match out.write_all(text.as_bytes()).and_then(|()| out.flush()) {
-        Err(error) if error.kind() != std::io::ErrorKind::BrokenPipe => {
-            Err(t!("file-unwritable", path = "stdout", error = error))
-        }
-        _ => Ok(()),
-    }
-}
-
-fn say(text: &Text) -> Result<()> {
-    print(&(printable(text.of(Lang::chosen())) + "\n"))
-}
-
-fn progress_bar(length: usize) -> ProgressBar {
-    let style = ProgressStyle::with_template("{bar:40} {pos}/{len}").expect("a valid template");
-    ProgressBar::new(length as u64).with_style(style).with_finish(indicatif::ProgressFinish::AndClear)
 }
