@@ -56,6 +56,12 @@ impl Submission {
         Self { id: id.to_owned(), program: Some(program), ..Self::default() }
     }
 
+    /// With these files beside its program, each by its path.
+    pub fn with(self, files: &[(String, Arc<[u8]>)]) -> Self {
+        let others = files.iter().map(|(path, bytes)| HandedFile { path: path.clone(), bytes: bytes.clone() });
+        Self { others: others.collect(), ..self }
+    }
+
     pub fn source(&self) -> &str {
         self.program.as_ref().map_or("", |program| &program.source)
     }

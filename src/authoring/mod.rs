@@ -11,7 +11,7 @@ mod writing;
 pub use writing::case_toml;
 
 use crate::exam::Exam;
-use crate::submission::{HandedFile, Submission};
+use crate::submission::Submission;
 use crate::text::Text;
 
 /// What a check found, line by line, and whether all is well.
@@ -36,6 +36,5 @@ fn diff(expected: &str, actual: &str) -> Text {
 
 /// The reference, or a version of it, as a pupil would hand it in.
 fn reference_of(exam: &Exam, source: &str) -> Submission {
-    let modules = exam.modules.iter().map(|(path, bytes)| HandedFile { path: path.clone(), bytes: bytes.clone() });
-    Submission { others: modules.collect(), ..Submission::of("reference", &exam.file, source.to_owned()) }
+    Submission::of("reference", &exam.file, source.to_owned()).with(&exam.modules)
 }

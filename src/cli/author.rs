@@ -54,7 +54,7 @@ pub fn verify(common: &Common, with_audit: bool) -> Result<Status> {
 /// Starts Python only if the exam's results come from it.
 fn suite(common: &Common) -> Result<(Suite, Option<Runner>)> {
     let exam = common.exam()?;
-    let start = || Runner::start(&common.settings(), exam.limits, exam.reference.as_deref());
+    let start = || Runner::start_for(&common.settings(), exam.limits, exam.reference.as_deref(), exam.has_window());
     let runner = Suite::needs_runner(&exam).then(start).transpose()?;
     Ok((Suite::prepare(exam, runner.as_ref())?, runner))
 }
@@ -107,7 +107,7 @@ pub fn new(common: &Common, options: &New) -> Result<Status> {
             files::create_folder(&options.dir, &[])?;
             let draft::Draft { plan, cases, notes } = draft::draft(&solution(path, options)?, &common.settings())?;
             notes.iter().for_each(Text::warn);
-            summary = Some(t!("draft-summary", questions = plan.questions.len(), cases = cases));
+            summary = Some(t!("draft-summary", questions = plan.question_count(), cases = cases));
             plan.contents(Lang::chosen())
         }
     };

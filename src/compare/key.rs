@@ -9,6 +9,7 @@ use super::shown::Comparison;
 use super::text::TextComparer;
 use super::value::{Place, ValueComparer};
 use super::verdict::{Comparer, Doubt, Leniency, Verdict};
+use super::window::{Seen, WindowKey};
 use crate::exam::{Case, Exam, Question, View};
 use crate::value::{Value, Values};
 
@@ -24,6 +25,7 @@ pub struct Produced {
     pub printed: String,
     pub earlier: Vec<String>,
     pub files: BTreeMap<String, String>,
+    pub window: Option<Seen>,
 }
 
 pub struct Key<'a> {
@@ -34,6 +36,7 @@ pub struct Key<'a> {
     returns: bool,
     prints: bool,
     counts_cells: bool,
+    window: WindowKey,
 }
 
 impl<'a> Key<'a> {
@@ -45,6 +48,7 @@ impl<'a> Key<'a> {
         let mut grids = cases.iter().filter_map(|case| Grid::parse(&case.expected.printed, exam.symbols()?, false, ""));
         Self {
             exam,
+            window: WindowKey::new(cases),
             leniency: Leniency { tolerance: exam.tolerance, free_wording: exam.free_wording, decimals, any_order },
             returns: cases.iter().any(|case| case.expected.result().is_some()),
             prints: cases.iter().any(prints),
@@ -67,7 +71,29 @@ impl<'a> Key<'a> {
     pub fn show(&self, case: &Case, produced: &Produced) -> Vec<Comparison> {
         let mut comparers = self.comparers(self.leniency, case, produced);
         comparers.extend(self.printed(self.leniency, case, produced));
+        if let Some(seen) = &produced.window {
+            comparers.extend(self.window.comparers(case, seen, self.leniency).into_iter().map(|(_, it)| it));
+            // A click leaves many things, and those that are right would hide the one that is not.
+            if !self.verdict(case, produced).passes() {
+                comparers.retain(|comparer| !comparer.verdict().passes());
+            }
+        }
         comparers.iter().map(|comparer| comparer.show()).collect()
+    }
+
+    /// The verdict on one of the things that a click leaves.
+    pub fn part_of_click(&self, view: View, case: &Case, produced: &Produced) -> Verdict {
+        self.click(self.leniency, case, produced, |own| own == view)
+    }
+
+    fn click(&self, leniency: Leniency, case: &Case, produced: &Produced, is_wanted: impl Fn(View) -> bool) -> Verdict {
+        let Some(seen) = &produced.window else { return Verdict::Wrong };
+        if WindowKey::is_kept_out(case, seen) {
+            return Verdict::Right;
+        }
+        let files = self.comparers(leniency, case, produced).into_iter().map(|comparer| (View::Files, comparer));
+        let all = self.window.comparers(case, seen, leniency).into_iter().chain(files);
+        Verdict::all(all.filter(|(view, _)| is_wanted(*view)).map(|(_, comparer)| comparer.verdict()))
     }
 
     /// The leniency that would make a wrong answer right, if the exam may simply have left it unsaid.
@@ -94,6 +120,9 @@ impl<'a> Key<'a> {
     }
 
     fn verdict_with(&self, leniency: Leniency, case: &Case, produced: &Produced) -> Verdict {
+        if case.expected.window.is_some() {
+            return self.click(leniency, case, produced, |_| true);
+        }
         let is_verbatim = produced.printed == case.expected.printed && case.expected.earlier.is_empty();
         let printed = if is_verbatim { None } else { self.printed(leniency, case, produced) };
         Verdict::all(self.comparers(leniency, case, produced).iter().chain(&printed).map(|comparer| comparer.verdict()))

@@ -112,11 +112,11 @@ impl Messages {
     }
 }
 
-fn is_negative(message: &str) -> bool {
+pub fn is_negative(message: &str) -> bool {
     words(message).any(|word| NEGATIONS.contains(&folded(word).as_str()))
 }
 
-fn has_opposite(first: &str, second: &str) -> bool {
+pub fn has_opposite(first: &str, second: &str) -> bool {
     let (first, second): (Vec<_>, Vec<_>) = (words(first).map(folded).collect(), words(second).map(folded).collect());
     let opposes = |long: &[String], short: &[String]| {
         let added = long.iter().filter(|word| !short.contains(word));

@@ -6,6 +6,7 @@ use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
 use super::notation::untyped;
+use super::window::Click;
 use super::{Declaration, Drawer, Exam, Expected, Kind, Question, schema};
 use crate::text::{Result, t};
 use crate::toml_file::{Place, TomlFile};
@@ -30,6 +31,9 @@ pub struct Case {
     /// The exception that the right answer is, if any.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub raises: Option<String>,
+    /// The steps of a scenario. The last is the one that is judged.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub clicks: Vec<Click>,
     pub expected: Expected,
 }
 
@@ -64,7 +68,8 @@ impl Case {
             other => other.number().map_or(0, |n| n.abs().min(20.0) as usize),
         });
         let refused: usize = self.refused.iter().map(|refusal| refusal.typed.len()).sum();
-        4 * cells + magnitudes.sum::<usize>() + refused + self.files.values().map(String::len).sum::<usize>()
+        let clicked: usize = self.clicks.iter().map(|click| 20 + click.typed.concat().len()).sum();
+        4 * cells + clicked + magnitudes.sum::<usize>() + refused + self.files.values().map(String::len).sum::<usize>()
     }
 }
 
@@ -109,6 +114,11 @@ impl Draft {
             }
             given.insert(name.clone(), read);
         }
+        let clicks = match question.handler() {
+            Some(handler) => handler.clicks(&written.scenario),
+            None if written.scenario.is_empty() => Vec::new(),
+            None => return Err(place.error(t!("window-scenario-misplaced"))),
+        };
         let mut tags = written.tags.clone();
         tags.push(if written.refused.is_empty() { "ordinary" } else { "refused" }.into());
         let case = Case {
@@ -121,6 +131,7 @@ impl Draft {
             after: schema::plain(&written.after),
             hidden: written.hidden,
             raises: written.raises.clone(),
+            clicks,
             ..Case::default()
         };
         let refused = written.refused.iter().map(|(at, typed)| (at.clone(), typed.iter().map(untyped).collect()));

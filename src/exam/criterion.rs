@@ -7,8 +7,9 @@ use crate::text::{Result, Text, t};
 use crate::toml_file::{Place, TomlFile};
 
 /// The part of a result, or of the program's text, that a criterion looks at.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize, strum::IntoStaticStr)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum View {
     File,
     Header,
@@ -22,11 +23,32 @@ pub enum View {
     Shape,
     Symbols,
     Separators,
+    // Of a window as it opens.
+    Widgets,
+    Captions,
+    Loads,
+    Shows,
+    Connects,
+    Runs,
+    // Of a window after a click.
+    Messages,
+    Fields,
+    Tables,
+    Lists,
+    Files,
 }
 
 impl View {
     pub fn needs_cases(self) -> bool {
         !matches!(self, Self::File | Self::Header | Self::Allowed)
+    }
+
+    pub fn is_about_opening(self) -> bool {
+        matches!(self, Self::Widgets | Self::Captions | Self::Loads | Self::Shows | Self::Connects | Self::Runs)
+    }
+
+    pub fn is_part_of_a_click(self) -> bool {
+        matches!(self, Self::Messages | Self::Fields | Self::Tables | Self::Lists | Self::Files)
     }
 
     pub fn is_about_input(self) -> bool {
@@ -56,14 +78,14 @@ impl Criterion {
     pub(super) fn read(file: &TomlFile, written: &schema::Criterion) -> Result<Self> {
         let id = written.id.get_ref().clone();
         let view = written.view.unwrap_or(View::Result);
-        if view.needs_cases() && written.cases.is_empty() {
+        if view.needs_cases() && !view.is_about_opening() && written.cases.is_empty() {
             return Err(file.error(written.id.span(), t!("exam-no-cases", id = id)));
         }
         Ok(Self {
             title: written.title.as_ref().map_or_else(|| default_title(view, &id), |title| title.0.clone()),
             points: schema::points(file, &written.points)?,
             view,
-            cases: schema::plain(&written.cases),
+            cases: if view.is_about_opening() { vec!["ordinary".into()] } else { schema::plain(&written.cases) },
             gates: schema::plain(&written.gates),
             backstop: written.backstop,
             shares: written.shares,
@@ -104,6 +126,7 @@ pub(super) fn default_title(view: View, id: &str) -> Text {
         View::Header => t!("criterion-header"),
         View::Allowed => t!("criterion-allowed"),
         View::Control => t!("criterion-control"),
+        _ if view.is_about_opening() || view.is_part_of_a_click() => t!(&format!("criterion-{}", <&str>::from(view))),
         _ => Text::same(id),
     }
 }

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize, Serializer};
 
+use super::window::ExpectedWindow;
 use crate::value::{Value, Values};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -22,6 +23,8 @@ pub struct Expected {
     /// The read-only containers that the reference was seen to leave as they were.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub kept: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub window: Option<ExpectedWindow>,
 }
 
 impl Expected {
@@ -32,7 +35,11 @@ impl Expected {
 
     /// Whether doing nothing at all would look the same.
     pub fn is_nothing(&self) -> bool {
-        self.result().is_none() && self.filled.is_empty() && self.printed.is_empty() && self.files.is_empty()
+        self.window.is_none()
+            && self.result().is_none()
+            && self.filled.is_empty()
+            && self.printed.is_empty()
+            && self.files.is_empty()
     }
 }
 

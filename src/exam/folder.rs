@@ -62,7 +62,7 @@ impl Folder {
         Ok(TomlFile { name: path.display().to_string(), text: files::decode(&bytes) })
     }
 
-    /// The Python files in `reference/` other than `program`, by their path from there.
+    /// The Python and `.ui` files in `reference/` other than `program`, by their path from there.
     pub fn modules(&self, program: &str) -> Result<Vec<(String, Arc<[u8]>)>> {
         let paths: Vec<String> = match self {
             Self::BuiltIn => Vec::new(),
@@ -76,7 +76,9 @@ impl Folder {
                 found.filter(|it| it.file_type().is_file()).filter_map(|it| inside(it.path())).collect()
             }
         };
-        let modules = paths.into_iter().filter(|path| path.ends_with(".py") && path != program);
+        let modules = paths
+            .into_iter()
+            .filter(|path| (path.ends_with(".py") || path.to_lowercase().ends_with(".ui")) && path != program);
         modules
             .map(|path| Ok((path.clone(), self.read(&format!("reference/{path}"))?.text.as_bytes().into())))
             .collect()

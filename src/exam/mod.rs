@@ -20,11 +20,13 @@ mod refusal;
 mod schema;
 mod slips;
 pub mod typing;
+pub mod window;
+mod window_criteria;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use indexmap::IndexMap;
+use indexmap::{IndexMap, IndexSet};
 use serde::{Deserialize, Serialize};
 
 pub use case::{Case, Draft};
@@ -65,7 +67,7 @@ pub struct Exam {
     pub forbidden: Forbidden,
     /// Absent from the pupils' copy.
     pub reference: Option<String>,
-    /// The modules beside the reference, by path. They are the teacher's, and pupils do not get them.
+    /// The modules and `.ui` files beside the reference, by path. They are the teacher's, and pupils do not get them.
     pub modules: Vec<(String, Arc<[u8]>)>,
     pub mistakes: Vec<Mistake>,
     pub equivalents: Vec<Equivalent>,
@@ -157,8 +159,20 @@ impl Exam {
     /// The positions of the questions, with the main program last since it calls the functions.
     pub fn judging_order(&self) -> Vec<usize> {
         let mut order: Vec<_> = (0..self.questions.len()).collect();
-        order.sort_by_key(|at| self.questions[*at].is_program());
+        order.sort_by_key(|at| self.questions[*at].is_program() || self.questions[*at].is_on_a_window());
         order
+    }
+
+    pub fn has_window(&self) -> bool {
+        self.questions.iter().any(Question::is_on_a_window)
+    }
+
+    /// The files that a question's runs read back. One click may read what another writes, so a copy that was left in
+    /// the hand-in is kept from them all.
+    pub fn collected(&self, question: &Question) -> Vec<String> {
+        let on_windows = self.questions.iter().filter(|it| it.is_on_a_window() && question.is_on_a_window());
+        let all: IndexSet<_> = question.writes.iter().chain(on_windows.flat_map(|it| &it.writes)).collect();
+        all.into_iter().cloned().collect()
     }
 
     /// The symbols that draw this exam's grids, if it has any.

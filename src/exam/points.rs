@@ -24,6 +24,19 @@ impl Points {
         self.0
     }
 
+    /// Parts that add up to the whole, in proportion to `weights`. As far as it goes, each has a quarter at least.
+    pub fn split(self, weights: &[u32]) -> Vec<Self> {
+        let mut parts = vec![0u32; weights.len()];
+        for _ in 0..self.0 {
+            // Sainte-Laguë's method, with the earlier part first in a tie.
+            let claim =
+                |at: &usize| (parts[*at] == 0, u64::from(weights[*at]) * 1_000_000 / u64::from(2 * parts[*at] + 1));
+            let Some(at) = (0..weights.len()).rev().max_by_key(claim) else { break };
+            parts[at] += 1;
+        }
+        parts.into_iter().map(Self).collect()
+    }
+
     pub fn value(self) -> f64 {
         f64::from(self.0) / 4.0
     }

@@ -8,6 +8,8 @@ use toml::Spanned;
 
 use super::criterion::default_title;
 use super::schema::{self, QuestionKind, among};
+use super::window::Handler;
+use super::window_criteria;
 use super::{Criterion, DATA_FOLDER, Declaration, Draft, Folder, Points, View};
 use crate::text::{Result, Text, t};
 use crate::toml_file::{Place, TomlFile};
@@ -62,6 +64,11 @@ pub enum Subject {
     File,
     Function(Header),
     Program,
+    /// The widgets of the window, and their captions.
+    Interface,
+    /// The lines that load the window, show it, connect it and run it.
+    StartUp,
+    Handler(Handler),
 }
 
 #[derive(Clone, PartialEq)]
@@ -106,7 +113,7 @@ impl Question {
     pub fn header(&self) -> Option<&Header> {
         match &self.subject {
             Subject::Function(header) => Some(header),
-            Subject::File | Subject::Program => None,
+            Subject::File | Subject::Program | Subject::Interface | Subject::StartUp | Subject::Handler(_) => None,
         }
     }
 
@@ -114,8 +121,17 @@ impl Question {
     pub fn is_program(&self) -> bool {
         match self.subject {
             Subject::Program => true,
-            Subject::File | Subject::Function(_) => false,
+            Subject::File | Subject::Function(_) | Subject::Interface | Subject::StartUp | Subject::Handler(_) => false,
         }
+    }
+
+    pub fn handler(&self) -> Option<&Handler> {
+        if let Subject::Handler(handler) = &self.subject { Some(handler) } else { None }
+    }
+
+    /// Whether its cases open the program's window.
+    pub fn is_on_a_window(&self) -> bool {
+        matches!(self.subject, Subject::Interface | Subject::StartUp | Subject::Handler(_))
     }
 
     /// Whether a case belongs to criteria without points, and to no other.
@@ -161,7 +177,17 @@ impl Question {
     ) -> Result<Self> {
         let place = file.place(written.id.span());
         let declared: Vec<String> = values.keys().cloned().collect();
+        if written.button.is_some() && written.handler.is_none() {
+            return Err(place.error(t!("window-scenario-misplaced")));
+        }
         let subject = match (written.kind, &written.function) {
+            (None, None) if written.handler.is_some() => Subject::Handler(Handler {
+                name: written.handler.clone().unwrap_or_default(),
+                button: written.button.clone(),
+            }),
+            _ if written.handler.is_some() => return Err(place.error(t!("exam-question-kind"))),
+            (Some(QuestionKind::Interface), None) => Subject::Interface,
+            (Some(QuestionKind::StartUp), None) => Subject::StartUp,
             (None | Some(QuestionKind::Function), Some(text)) => {
                 Subject::Function(header(file, written, text, &declared)?)
             }
@@ -174,6 +200,9 @@ impl Question {
             (None, Subject::File) => t!("criterion-file"),
             (None, Subject::Function(header)) => Text::same(header.to_string()),
             (None, Subject::Program) => t!("question-program"),
+            (None, Subject::Interface) => t!("question-interface"),
+            (None, Subject::StartUp) => t!("question-start-up"),
+            (None, Subject::Handler(handler)) => Text::same(&handler.name),
         };
         for name in written.writes.iter().chain(&written.data).chain([&written.id]) {
             schema::check_name(name.get_ref()).map_err(|problem| file.error(name.span(), problem))?;
@@ -195,7 +224,7 @@ impl Question {
             decimals: written.decimals,
             engine: written.engine,
             random: match subject {
-                Subject::File => 0,
+                Subject::File | Subject::Interface | Subject::StartUp | Subject::Handler(_) => 0,
                 _ => written.random.as_ref().map_or(DEFAULT_RANDOM, |random| *random.get_ref()),
             },
             varied: written.varied,
@@ -213,7 +242,8 @@ impl Question {
             place,
         };
         if question.criteria.is_empty() {
-            question.criteria = question.default_criteria(values);
+            question.criteria =
+                window_criteria::default_criteria(&question).unwrap_or_else(|| question.default_criteria(values));
         }
         question.check_criteria(file, written)?;
         if !exported {
@@ -259,7 +289,7 @@ impl Question {
                 View::Header => self.header().is_some(),
                 view => self.subject != Subject::File && (!view.is_about_input() || !self.reads.is_empty()),
             };
-            if !fits {
+            if !window_criteria::fits(criterion.view, &self.subject).unwrap_or(fits) {
                 return Err(criterion.place.error(t!("exam-view-does-not-fit", id = criterion.id)));
             }
         }
@@ -289,6 +319,7 @@ impl Question {
             apart.iter().zip(&listed).flat_map(|(file, listed)| listed.case.iter().map(move |case| (file, case)));
         let cases: Vec<_> = written.case.iter().map(|case| (file, case)).chain(listed).collect();
         self.drafts = cases.iter().map(|(file, case)| Draft::read(file, case, values, self)).collect::<Result<_>>()?;
+        self.drafts.extend(window_criteria::opening_case(self));
 
         let (selectors, with_criteria) = (self.selectors(), self.criteria_and_selectors());
         among(file, &written.hide, &selectors)?;

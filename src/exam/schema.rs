@@ -68,6 +68,8 @@ pub enum QuestionKind {
     File,
     Function,
     Program,
+    Interface,
+    StartUp,
 }
 
 #[derive(Deserialize)]
@@ -78,6 +80,8 @@ pub struct Question {
     pub points: Spanned<f64>,
     pub kind: Option<QuestionKind>,
     pub function: Option<Spanned<String>>,
+    pub handler: Option<String>,
+    pub button: Option<String>,
     #[serde(default)]
     pub fills: Names,
     #[serde(default)]
@@ -142,6 +146,8 @@ pub struct Case {
     #[serde(default)]
     pub given: IndexMap<String, Spanned<toml::Value>>,
     pub seed: Option<u64>,
+    #[serde(default)]
+    pub scenario: Vec<String>,
     #[serde(default)]
     pub refused: IndexMap<String, Vec<toml::Value>>,
     #[serde(default)]

@@ -8,6 +8,7 @@ use crate::compare::Doubt;
 use crate::exam::{Header, Subject};
 use crate::review::MarkingReason;
 use crate::runner::protocol::Ending;
+use crate::runner::window::Source;
 use crate::text::Result;
 
 pub fn doubts(reading: Reading, judgements: &[Judgement]) -> Result<Vec<MarkingReason>> {
@@ -22,10 +23,11 @@ pub fn doubts(reading: Reading, judgements: &[Judgement]) -> Result<Vec<MarkingR
         match &judgement.question.subject {
             Subject::Function(header) => reasons.extend(about_the_function(reading, at, header, judgements)),
             Subject::Program => reasons.extend(fails_after_its_result(reading, judgement)),
-            Subject::File => {}
+            Subject::File | Subject::Interface | Subject::StartUp | Subject::Handler(_) => {}
         }
         reasons.extend(about_the_failures(reading, judgement));
     }
+    reasons.extend(about_the_window(reading));
     if always_crashes(judgements) {
         reasons.push(MarkingReason::AlwaysCrashes);
     }
@@ -44,9 +46,19 @@ pub fn doubts(reading: Reading, judgements: &[Judgement]) -> Result<Vec<MarkingR
     Ok(reasons)
 }
 
+fn about_the_window(reading: Reading) -> Option<MarkingReason> {
+    let names = &reading.bench.outline.main.names;
+    match reading.conventions.window.as_deref().map(|window| window.start.source) {
+        None => (names.contains_key("QApplication") || names.contains_key("loadUi"))
+            .then_some(MarkingReason::WindowNotJudged),
+        Some(Source::Improvised) => Some(MarkingReason::NoInterface),
+        Some(Source::Program | Source::OtherFile | Source::NotLoaded) => None,
+    }
+}
+
 fn about_the_function(reading: Reading, at: usize, header: &Header, judgements: &[Judgement]) -> Option<MarkingReason> {
     let name = header.name.clone();
-    let program = reading.exam.program().map(|(at, _)| &judgements[at]);
+    let program = judgements.iter().find(|it| it.question.is_program() || it.question.handler().is_some());
     let program_works = program.is_some_and(|it| it.points().quarters() * 2 > it.question.points.quarters());
     match reading.fit(at) {
         Some(fit) if fit.naming == Naming::Undefined => None,

@@ -55,6 +55,8 @@ pub struct QuestionMark {
     pub behaviour: Option<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub mended: Option<Mended>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub pictures: Option<Pictures>,
     #[serde(skip_deserializing)]
     pub overridden: Option<Override>,
 }
@@ -68,6 +70,14 @@ pub struct Mended {
     pub credit: Points,
     /// The criteria that the mended code still loses.
     pub lost: Vec<CriterionMark>,
+}
+
+/// Two windows after the same clicks, each a PNG in base 64.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Pictures {
+    pub clicks: String,
+    pub expected: Option<String>,
+    pub actual: String,
 }
 
 #[derive(Clone, Serialize)]
@@ -153,6 +163,7 @@ impl Mark {
             substituted: Vec::new(),
             few_failed: Vec::new(),
             behaviour: None,
+            pictures: None,
             mended: None,
             overridden: None,
         };

@@ -163,7 +163,7 @@ impl<'a> Examiner<'a> {
         let exam = self.paper.exam;
         // The built-in exam cannot change, and its tests hold this.
         let source = exam.reference.clone().filter(|_| !matches!(exam.folder, Folder::BuiltIn))?;
-        let points = self.mark_or_flag(&Submission::of("reference", &exam.file, source)).total();
+        let points = self.mark_or_flag(&Submission::of("reference", &exam.file, source).with(&exam.modules)).total();
         (points != exam.points).then(|| t!("note-reference-short", points = points, max = exam.points))
     }
 

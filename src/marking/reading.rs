@@ -3,14 +3,15 @@
 use std::rc::Rc;
 
 use super::bench::Bench;
-use super::conventions::{Conventions, Fit};
+use super::conventions::{Conventions, Delivery, Fit};
 use super::paper::Paper;
 use super::plan::Plan;
 use super::trial::{Help, Trial};
 use crate::exam::typing::Style;
+use crate::exam::window::Wiring;
 use crate::exam::{Case, Exam, Subject};
-use crate::oracle::reference;
-use crate::runner::protocol::{Batch, Block, Ending, Outcome, Run, Sealed, Substitute};
+use crate::oracle::{reference, window};
+use crate::runner::protocol::{Batch, Block, Ending, Function, Outcome, Run, Sealed, Substitute};
 use crate::text::{Result, Text, t};
 
 /// Enough spare lines that only a program which refuses or swallows everything takes them all.
@@ -40,12 +41,25 @@ impl<'r, 'a> Reading<'r, 'a> {
         self.conventions.fit(question)
     }
 
+    /// The function that answers a question's click.
+    pub fn handler(self, question: usize) -> Option<&'r Function> {
+        self.conventions.window.as_ref()?.handlers.get(&question)
+    }
+
+    /// How the question's scenarios are played, if it has any.
+    fn wiring(self, question: usize) -> Option<&'r Wiring> {
+        let window = self.conventions.window.as_ref().filter(|_| self.exam.questions[question].is_on_a_window());
+        window.map(|window| &window.wiring)
+    }
+
     /// The code that a question judges.
     pub fn block(self, question: usize) -> Option<&'r Block> {
         match self.exam.questions[question].subject {
             Subject::Function(_) => self.fit(question).map(|fit| &fit.function.block),
-            Subject::Program => Some(&self.bench.outline.main),
-            Subject::File => None,
+            Subject::Program | Subject::StartUp => Some(&self.bench.outline.main),
+            // A method of a class has no block of its own.
+            Subject::Handler(_) => Some(self.handler(question).map_or(&self.bench.outline.main, |it| &it.block)),
+            Subject::File | Subject::Interface => None,
         }
     }
 
@@ -54,8 +68,8 @@ impl<'r, 'a> Reading<'r, 'a> {
         let earlier = match self.exam.questions[question].subject {
             _ if self.exam.reference.is_none() => 0,
             Subject::Function(_) => question,
-            Subject::Program => self.exam.questions.len(),
-            Subject::File => 0,
+            Subject::Program | Subject::Handler(_) => self.exam.questions.len(),
+            Subject::File | Subject::Interface | Subject::StartUp => 0,
         };
         let staging = self.fit(question).filter(|fit| fit.staged).map(|_| &self.bench.outline.main);
         let blocks: Vec<_> = self.block(question).into_iter().chain(staging).collect();
@@ -79,8 +93,12 @@ impl<'r, 'a> Reading<'r, 'a> {
         let function = match (&self.exam.questions[question].subject, self.fit(question)) {
             (Subject::Function(_), Some(fit)) if fit.is_defined() => Some(fit.function.name.as_str()),
             (Subject::Function(header), _) => return Some(t!("function-missing", name = header.name)),
-            (Subject::Program, _) => None,
-            (Subject::File, _) => return None,
+            (Subject::Program | Subject::StartUp, _) => None,
+            (Subject::Handler(handler), _) if !self.wiring(question)?.answers(handler) => {
+                return Some(t!("handler-missing", name = handler.name));
+            }
+            (Subject::Handler(_), _) => Some(self.handler(question)?.name.as_str()),
+            (Subject::File | Subject::Interface, _) => return None,
         };
         let error = self.bench.outline.error_in(function)?;
         Some(t!("ending-syntax", line = error.line, message = error.message))
@@ -96,12 +114,18 @@ impl<'r, 'a> Reading<'r, 'a> {
                     reference: reference::binding(self.exam, header),
                     source,
                     returns_table: fit.returns_table,
+                    result_as: if let Delivery::Retyped(retype) = fit.delivery { Some(retype) } else { None },
                     copies_into: header.copied_into.clone().filter(|_| fit.copies_back.unwrap_or(help.copying)),
                 });
             }
         }
         let call = self.fit(question).map(|fit| fit.binding.clone());
-        Ok(Batch { call, substitutes, collect: self.exam.questions[question].writes.clone(), ..Batch::default() })
+        Ok(Batch {
+            call,
+            substitutes,
+            collect: self.exam.collected(&self.exam.questions[question]),
+            ..Batch::default()
+        })
     }
 
     fn plan(self, question: usize, help: &Help) -> Plan {
@@ -115,11 +139,17 @@ impl<'r, 'a> Reading<'r, 'a> {
 
     /// The run of one case, to be changed before it is sealed.
     pub fn run(self, question: usize, help: &Help, case: &Case) -> Run {
-        self.plan(question, help).run(self.exam, self.paper.probe(), case)
+        match self.wiring(question) {
+            Some(wiring) => window::run(wiring, case),
+            None => self.plan(question, help).run(self.exam, self.paper.probe(), case),
+        }
     }
 
     /// The exam's own cases are planned once for the class.
     pub fn runs(self, question: usize, help: &Help, cases: &[&Case]) -> Vec<Sealed> {
+        if self.wiring(question).is_some() {
+            return cases.iter().map(|case| self.run(question, help, case).seal()).collect();
+        }
         let (plan, all) = (self.plan(question, help), &self.paper.cases[question]);
         let shared = self.paper.plans.runs(&plan, all.len());
         let planned = |case: &Case| plan.run(self.exam, self.paper.probe(), case).seal();
@@ -166,9 +196,10 @@ impl<'r, 'a> Reading<'r, 'a> {
         'a: 'c,
     {
         let asked = &self.exam.questions[question];
-        let produced = match self.fit(question) {
-            Some(fit) => fit.delivery.collect(asked, case, &ran.1),
-            None => reference::produced(asked, case, &ran.1),
+        let produced = match (self.fit(question), self.wiring(question)) {
+            (Some(fit), _) => fit.delivery.collect(asked, case, &ran.1),
+            (None, Some(wiring)) => window::produced(wiring, asked, &ran.1),
+            (None, None) => reference::produced(asked, case, &ran.1),
         };
         Trial::new(self.paper, question, case, help.clone(), ran, produced)
     }

@@ -4,6 +4,8 @@ use indexmap::IndexMap;
 
 use super::judge::{Judgement, forbidden_in};
 use super::reading::Reading;
+use crate::compare::{Form, Verdict, clipped};
+use crate::exam::window::Message;
 use crate::exam::{Oracle, Points, Subject, View};
 use crate::text::{Text, t};
 
@@ -12,7 +14,10 @@ pub fn remarks(reading: Reading, judgements: &[Judgement]) -> Vec<Text> {
     for (at, judgement) in judgements.iter().enumerate() {
         match judgement.question.subject {
             Subject::Function(_) | Subject::Program => remarks.extend(on_question(reading, at, judgement)),
-            Subject::File => {}
+            Subject::Handler(_) => {
+                remarks.extend(on_question(reading, at, judgement).into_iter().chain(on_wording(judgement)))
+            }
+            Subject::File | Subject::Interface | Subject::StartUp => {}
         }
     }
     remarks.extend(advice(reading, judgements));
@@ -26,7 +31,7 @@ fn on_question(reading: Reading, at: usize, judgement: &Judgement) -> Vec<Text> 
     let question = judgement.question;
     let is_scored = |view: View| question.criteria.iter().any(|criterion| criterion.view == view);
     let mut remarks = if is_scored(View::Allowed) { Vec::new() } else { forbidden_in(reading, at) };
-    if !is_scored(View::Header) {
+    if !is_scored(View::Header) && question.handler().is_none() {
         remarks.extend(judgement.form_fault().map(|what| t!("remark-form", question = question.id, what = what)));
     }
     let first = judgement.round.trials.first().filter(|trial| question.is_program() && trial.answers());
@@ -39,6 +44,17 @@ fn on_question(reading: Reading, at: usize, judgement: &Judgement) -> Vec<Text> 
         }
     }
     remarks
+}
+
+/// A message that was accepted in other words.
+fn on_wording(judgement: &Judgement) -> Option<Text> {
+    let trials = judgement.round.trials.iter();
+    trials.filter(|trial| trial.verdict == Verdict::OtherForm(Form::Spelling)).find_map(|trial| {
+        let expected = trial.case.expected.window.as_ref()?.messages.first().map(Message::text)?;
+        let said = trial.produced.window.as_ref()?.said.iter().find(|said| said.is_new)?;
+        let (expected, actual) = (clipped(&expected), clipped(&said.text));
+        Some(t!("remark-message", question = judgement.question.id, expected = expected, actual = actual))
+    })
 }
 
 /// The criteria without points that otherwise right questions miss, each once.

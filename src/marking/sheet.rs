@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::diagnose::Finding;
-use super::evidence::{Evidence, common_trait};
+use super::evidence::{Evidence, common_trait, pictures};
 use super::judge::Judgement;
 use super::mark::{CriterionMark, Diagnosis, Failure, Mended, QuestionMark};
 use super::mend::{Version, cost, credit};
@@ -45,6 +45,9 @@ impl<'r, 'a, 'c> Sheet<'r, 'a, 'c> {
         let questions = &self.evidence.reading.exam.questions;
         mark.substituted =
             judgement.substituted.iter().filter_map(|at| Some(questions[*at].header()?.name.clone())).collect();
+        if self.evidence.with_frames && mark.pictures.is_none() {
+            mark.pictures = pictures(self.evidence.reading, self.evidence.computer, judgement)?;
+        }
         let failed = failed_trials(judgement);
         if failed.len() <= FEW_FAILURES {
             mark.few_failed = failed.iter().map(|trial| trial.case.name.clone()).collect();
@@ -113,6 +116,7 @@ fn behaviour(failed: &[&Trial]) -> String {
                 let produced = &trial.produced;
                 let printed = trial.grid().map_or_else(|| folded(&produced.printed), |it| it.last_grid().concat());
                 answers += &format!("{}{:?}{:?}", produced.returned, produced.filled, produced.files);
+                answers.extend(produced.window.iter().map(|seen| folded(&format!("{:?}{:?}", seen.said, seen.sheets))));
                 answers += if trial.case.expected.printed.is_empty() { "" } else { &printed };
             }
         }

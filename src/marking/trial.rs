@@ -70,7 +70,7 @@ impl<'a> Trial<'a> {
         let came_back = match self.paper.exam.questions[self.question].subject {
             // A function must come back to its caller. A program only has to print its result.
             Subject::Function(_) => *ending == Ending::Finished,
-            Subject::Program => true,
+            Subject::Program | Subject::Interface | Subject::StartUp | Subject::Handler(_) => true,
             Subject::File => false,
         };
         // Where nothing is to be printed, a crash must not pass for the answer.
@@ -112,6 +112,12 @@ impl<'a> Trial<'a> {
             View::Shape => |grid| grid.has_shape(),
             View::Symbols => |grid| grid.has_symbols(),
             View::Separators => |grid| grid.has_no_separators(),
+            View::Messages | View::Fields | View::Tables | View::Lists | View::Files => {
+                return self.paper.keys[self.question].part_of_click(view, self.case, &self.produced).passes();
+            }
+            View::Widgets | View::Captions | View::Loads | View::Shows | View::Connects | View::Runs => {
+                return self.answers();
+            }
             View::Result | View::Control | View::Order | View::File | View::Header | View::Allowed => {
                 return self.answers();
             }

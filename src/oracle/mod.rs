@@ -6,6 +6,9 @@ mod life;
 pub mod reference;
 mod shrink;
 mod varied;
+pub mod window;
+
+use std::collections::HashMap;
 
 use crate::exam::{Case, Draft, Drawer, Exam, Expected, Oracle, Question};
 use crate::runner::protocol::{Argument, Batch, Binding, Ending, Run};
@@ -56,6 +59,9 @@ pub struct Computer<'a> {
     runner: Option<&'a Runner>,
     reference: Option<Session<'a>>,
     conditions: Option<Session<'a>>,
+    window: Option<window::Reference>,
+    /// By name of case, since a class fails the same few.
+    pictures: HashMap<String, Option<String>>,
 }
 
 fn session<'s, 'a>(
@@ -73,7 +79,7 @@ fn session<'s, 'a>(
 
 impl<'a> Computer<'a> {
     pub fn new(exam: &'a Exam, runner: Option<&'a Runner>) -> Self {
-        Self { exam, runner, reference: None, conditions: None }
+        Self { exam, runner, reference: None, conditions: None, window: None, pictures: HashMap::new() }
     }
 
     fn cases_of(&mut self, question: &Question) -> Result<Vec<Case>> {
@@ -102,6 +108,9 @@ impl<'a> Computer<'a> {
 
     /// More cases than the exam has, for a search. Those that cannot be computed are left out.
     pub fn other_cases(&mut self, question: &Question, count: usize) -> Vec<Case> {
+        if question.is_on_a_window() {
+            return Vec::new();
+        }
         let (exam, seed) = (self.exam, self.exam.seed.wrapping_add(1));
         if question.varied {
             let written = self.written_cases(question);
@@ -197,12 +206,32 @@ impl<'a> Computer<'a> {
 
     pub fn by_reference(&mut self, question: &Question, case: &Case) -> Result<Expected> {
         let source = self.exam.reference()?;
+        if question.is_on_a_window() {
+            let session = session(&mut self.reference, self.runner, source, &self.exam.modules)?;
+            let opened = self
+                .window
+                .take()
+                .map_or_else(|| window::Reference::open(session, source, case, &self.exam.limits), Ok);
+            let opened = opened.map_err(|problem| t!("exam-reference-fails", problem = problem))?;
+            return self.window.insert(opened).expected(self.exam, question, case, session);
+        }
         reference::expected(
             self.exam,
             question,
             case,
             session(&mut self.reference, self.runner, source, &self.exam.modules)?,
         )
+    }
+
+    /// The reference's window as a case leaves it. The pupils' copy of an exam has none.
+    pub fn picture(&mut self, question: &Question, case: &Case) -> Option<String> {
+        if !self.pictures.contains_key(&case.name) {
+            self.by_reference(question, case).ok()?;
+            let run = window::picture(&self.window.as_ref()?.wiring, case);
+            let outcome = self.reference.as_mut()?.run_one(&Batch::default(), run).ok()?;
+            self.pictures.insert(case.name.clone(), outcome.window?.picture.clone());
+        }
+        self.pictures[&case.name].clone()
     }
 
     /// All that plain Python would print for a whole-program case, prompts included.

@@ -47,6 +47,7 @@ pub fn binding(exam: &Exam, header: &Header) -> Binding {
         name: header.name.clone(),
         arguments: header.parameters.iter().cloned().map(Argument::Role).collect(),
         globals: Default::default(),
+        retyped: Default::default(),
         filled: [&header.fills[..], &header.changes].concat(),
         fresh: header.fills.clone(),
         indices: declared().filter(|(_, it)| it.kind == Kind::Index).map(|(name, _)| (name, 0)).collect(),
@@ -106,6 +107,7 @@ pub fn produced(question: &Question, case: &Case, outcome: &Outcome) -> Produced
         printed: outcome.printed.clone(),
         earlier: outcome.earlier.iter().flat_map(|(_, text)| lines(text)).collect(),
         files: outcome.files.clone(),
+        window: None,
     }
 }
 
@@ -147,11 +149,11 @@ pub(super) fn expected(exam: &Exam, question: &Question, case: &Case, reference:
     if outcome.taken < run.stdin.len() {
         return Err(failed(t!("input-unread", count = run.stdin.len() - outcome.taken)));
     }
-    let Produced { returned, filled, printed, earlier, files } = produced(question, case, &outcome);
+    let Produced { returned, filled, printed, earlier, files, .. } = produced(question, case, &outcome);
     if let Some(name) = question.writes.iter().find(|name| !files.contains_key(*name)) {
         return Err(failed(t!("file-not-written", name = name)));
     }
-    let mut expected = Expected { returned: Some(returned), filled, printed, earlier, files, kept };
+    let mut expected = Expected { returned: Some(returned), filled, printed, earlier, files, kept, window: None };
     // A function that returns or fills something is judged on that, whatever else it prints.
     if expected.result().is_some() || !expected.filled.is_empty() {
         (expected.printed, expected.earlier) = Default::default();

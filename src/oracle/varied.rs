@@ -108,8 +108,10 @@ impl Computer<'_> {
         cases.retain_mut(|case| {
             let Some((run, outcome)) = results.next() else { return false };
             // Enough to tell results apart. What a kept case expects is computed in full later.
-            let Produced { returned, filled, printed, earlier, files } = reference::produced(question, case, outcome);
-            case.expected = Expected { returned: Some(returned), filled, printed, earlier, files, kept: Vec::new() };
+            let Produced { returned, filled, printed, earlier, files, .. } =
+                reference::produced(question, case, outcome);
+            case.expected =
+                Expected { returned: Some(returned), filled, printed, earlier, files, ..Expected::default() };
             let is_like = |other: &Case| {
                 other.raises.is_none()
                     && family(&outcome.returned) == other.expected.returned.as_ref().map_or(Family::Nothing, family)

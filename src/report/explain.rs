@@ -1,14 +1,16 @@
 //! `check --explain`: how a program was read, and from what.
 
 use crate::exam::typing::{Dialect, Lines, Retry};
+use crate::exam::window::{Kind, Press, Wiring};
 use crate::exam::{Exam, Header};
 use crate::marking::conventions::{Conventions, Delivery, Fit, Naming};
-use crate::runner::protocol::{Argument, Container, Extent, Table};
+use crate::runner::protocol::{Argument, Container, Extent, Retype, Table};
 use crate::text::{Lang, Text, printable, t};
 
 pub fn render(exam: &Exam, conventions: &Conventions, lang: Lang) -> String {
     let mut sections = vec![(t!("explain-evidence"), vec![evidence(exam, conventions)])];
     sections.push((t!("explain-input"), input(exam, &conventions.dialect)));
+    sections.extend(conventions.window.as_deref().map(|it| (t!("explain-window"), window(&it.wiring))));
     for (at, question) in exam.questions.iter().enumerate() {
         let Some(header) = question.header() else { continue };
         let mut lines = match conventions.fit(at) {
@@ -29,6 +31,7 @@ pub fn render(exam: &Exam, conventions: &Conventions, lang: Lang) -> String {
 fn evidence(exam: &Exam, conventions: &Conventions) -> Text {
     let watched: Vec<_> = conventions.sightings.watched.keys().map(String::as_str).collect();
     match exam.program() {
+        None if exam.has_window() && !watched.is_empty() => t!("explain-seen-in-window", names = watched.join(", ")),
         None => t!("explain-no-program"),
         Some(_) if watched.is_empty() => t!("explain-nothing-seen"),
         Some(_) => t!("explain-seen", names = watched.join(", ")),
@@ -61,6 +64,29 @@ fn input(exam: &Exam, dialect: &Dialect) -> Vec<Text> {
     lines
 }
 
+fn window(wiring: &Wiring) -> Vec<Text> {
+    let (reference, own) = (&wiring.reference.widgets, &wiring.own.widgets);
+    let inputs =
+        wiring.inputs.iter().map(|(wanted, found)| (wanted.widgets[0], found.as_ref().map(|it| it.widgets[0])));
+    let sheets = [Kind::Table, Kind::List].into_iter().flat_map(|kind| wiring.reference.of_kind(kind));
+    let mut lines = Vec::new();
+    for (at, found) in inputs.chain(sheets.map(|at| (at, wiring.widgets.get(&at).copied()))) {
+        let wanted = wiring.reference.caption_of(at).unwrap_or(&reference[at].name).trim_end_matches([':', '=', ' ']);
+        lines.push(match found {
+            Some(found) => t!("explain-widget", wanted = wanted, name = own[found].name),
+            None => t!("explain-widget-missing", wanted = wanted),
+        });
+    }
+    for (button, press) in &wiring.presses {
+        let caption = &reference[*button].text;
+        lines.push(match press {
+            Press::Button(at) => t!("explain-clicked", caption = caption, name = own[*at].name),
+            Press::Call(name) => t!("explain-called", caption = caption, name = name),
+        });
+    }
+    lines
+}
+
 fn function(header: &Header, fit: &Fit, was_seen: bool) -> Vec<Text> {
     let written = fit.written();
     let mut lines = vec![match fit.naming {
@@ -79,6 +105,9 @@ fn function(header: &Header, fit: &Fit, was_seen: bool) -> Vec<Text> {
     lines.extend(fit.binding.tables.iter().map(|(role, it)| table(role, it)));
     let from_one = fit.binding.indices.iter().filter(|(_, base)| **base == 1);
     lines.extend(from_one.map(|(role, _)| t!("explain-index", role = role)));
+    for (role, retype) in &fit.binding.retyped {
+        lines.push(t!(if *retype == Retype::Text { "explain-as-text" } else { "explain-as-number" }, role = role));
+    }
     lines.extend(fit.staged.then(|| t!("explain-staged")));
     lines.extend((fit.delivery == Delivery::CopiedBack).then(|| t!("explain-copied-back")));
     lines.extend(fit.header_fault(header));

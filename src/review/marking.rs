@@ -36,6 +36,9 @@ pub enum MarkingReason {
         question: String,
     },
     AlwaysCrashes,
+    /// No `.ui` file could be opened.
+    NoInterface,
+    WindowNotJudged,
     /// The subject's function is missing, and some code was judged under no question.
     Unmatched {
         name: String,

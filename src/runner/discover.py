@@ -1,4 +1,4 @@
-"""Tells bareme what this Python is, where its files are, and whether it has numpy."""
+"""Tells bareme what this Python is, where its files are, and whether it has numpy and PyQt5."""
 
 import json
 import os
@@ -8,6 +8,7 @@ from importlib.machinery import PathFinder
 
 path = [entry for entry in sys.path if entry and os.path.exists(entry)]
 numpy = PathFinder.find_spec("numpy", path)
+qt = PathFinder.find_spec("PyQt5", path)
 json.dump(
     {
         "executable": sys.executable,
@@ -17,6 +18,7 @@ json.dump(
         "prefixes": [sys.base_prefix, sys.prefix],
         "path": path,
         "numpy": os.path.dirname(numpy.origin) if numpy and numpy.origin else None,
+        "qt": os.path.dirname(qt.origin) if qt and qt.origin else None,
     },
     sys.stdout,
 )

@@ -5,15 +5,17 @@ mod beside;
 pub mod editing;
 mod ending;
 mod error;
-mod numpy;
+mod packages;
 mod pool;
 mod protections;
 pub mod protocol;
 mod python;
+mod qt;
 mod session;
 mod system;
 #[cfg(test)]
 mod tests;
+pub mod window;
 mod worker;
 
 use std::ffi::OsString;
@@ -22,8 +24,8 @@ use std::sync::{Arc, LazyLock};
 use regex_lite::Regex;
 
 pub use error::OpenError;
-use pool::Pool;
 pub use pool::remove_scratch_folders;
+use pool::{Libraries, Pool};
 pub use protections::Protections;
 pub use python::Python;
 pub use session::Session;
@@ -47,12 +49,25 @@ pub struct Runner {
 impl Runner {
     /// A runner for `sources`, modules included. It has numpy if one of them mentions it.
     pub fn start<'a>(settings: &Settings, limits: Limits, sources: impl IntoIterator<Item = &'a str>) -> Result<Self> {
+        Self::start_for(settings, limits, sources, false)
+    }
+
+    /// `has_window` says that the exam judges a window, and so needs PyQt5.
+    pub fn start_for<'a>(
+        settings: &Settings,
+        limits: Limits,
+        sources: impl IntoIterator<Item = &'a str>,
+        has_window: bool,
+    ) -> Result<Self> {
         let with_numpy = sources.into_iter().any(|source| imports_numpy(source) || forgets_numpy(source));
         let mut python = Python::find(settings.python.as_deref(), with_numpy)?;
         if with_numpy && python.numpy.is_none() {
-            python.numpy = Some(numpy::provide(&python.executable, &python.tag(), settings.may_install)?);
+            python.numpy = Some(packages::NUMPY.provide(&python.executable, &python.tag(), settings.may_install)?);
         }
-        let (pool, protections) = Pool::start(python, with_numpy, settings.contain, limits)?;
+        let (pool, protections) = match has_window {
+            true => qt::start(python, with_numpy, settings, limits)?,
+            false => Pool::start(python, Libraries { numpy: with_numpy, qt: false }, settings.contain, limits)?,
+        };
         Ok(Self { protections, pool })
     }
 
@@ -64,7 +79,9 @@ impl Runner {
     /// them there and can import the modules among them. A case's own files win, and a file that the
     /// program is to write is left out.
     pub fn open_with<'a>(&'a self, source: &str, files: &[(String, Arc<[u8]>)]) -> Result<Session<'a>, OpenError> {
-        Session::open(&self.pool, source, beside::for_worker(files, self.pool.limits.file_kb << 10))
+        let files: Vec<_> =
+            files.iter().filter(|(path, _)| !(self.pool.has_qt && qt::is_image(path))).cloned().collect();
+        Session::open(&self.pool, source, beside::for_worker(&files, self.pool.limits.file_kb << 10))
     }
 }
 

@@ -24,9 +24,20 @@ static SCRATCH_FOLDERS: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
 /// Python may take long to start on a cold disk.
 const START_TIME: Duration = Duration::from_secs(120);
 
+/// Qt opens a font's file when a window first uses it, by which time the worker is contained.
+const FONT_FOLDERS: [&str; 3] = ["/usr/share/fonts", "/usr/local/share/fonts", "/etc/fonts"];
+
+/// What is imported once, for all the programs.
+#[derive(Clone, Copy)]
+pub struct Libraries {
+    pub numpy: bool,
+    pub qt: bool,
+}
+
 pub struct Pool {
     pub python: Python,
     pub limits: Limits,
+    pub has_qt: bool,
     /// What a program may read beside its scratch folder, unless containment is off.
     readable: Option<Vec<PathBuf>>,
     launcher: system::Launcher,
@@ -46,7 +57,7 @@ struct Enforced {
 }
 
 impl Pool {
-    pub fn start(python: Python, with_numpy: bool, contain: bool, limits: Limits) -> Result<(Self, Protections)> {
+    pub fn start(python: Python, libraries: Libraries, contain: bool, limits: Limits) -> Result<(Self, Protections)> {
         let temporary = std::env::temp_dir();
         let scratch = tempfile::Builder::new().prefix("bareme-").tempdir_in(&temporary);
         let scratch = scratch.map_err(|error| files::unwritable(&temporary, &error))?;
@@ -54,12 +65,16 @@ impl Pool {
         let package = scratch.path().join("bareme_worker");
         unpack(&WORKER, &package).map_err(|error| files::unwritable(&package, &error))?;
 
-        let fork = cfg!(unix) && std::env::var_os("BAREME_NO_FORK").is_none_or(|v| v.is_empty() || v == "0");
-        let readable = python.files();
+        // On macOS, the system's libraries under Qt do not survive a fork.
+        let can_fork = cfg!(unix) && (cfg!(target_os = "linux") || !libraries.qt);
+        let fork = can_fork && std::env::var_os("BAREME_NO_FORK").is_none_or(|v| v.is_empty() || v == "0");
+        let mut readable = python.files();
+        readable.extend(FONT_FOLDERS.iter().filter(|_| libraries.qt).map(PathBuf::from));
         let start = Start {
             path: python.search_path().into_iter().map(|path| path.to_string_lossy()).collect(),
             scratch: scratch.path().to_string_lossy(),
-            numpy: with_numpy,
+            numpy: libraries.numpy,
+            qt: libraries.qt,
             fork,
             readable: readable.iter().map(|path| path.to_string_lossy()).collect(),
             limits,
@@ -69,7 +84,8 @@ impl Pool {
         let launcher = system::Launcher::new(command, fork, limits)
             .map_err(|error| start_failure(&python, scratch.path(), &error.to_string()))?;
         let readable = contain.then_some(readable);
-        let mut pool = Self { python, limits, readable, launcher, first: Mutex::new(None), scratch };
+        let mut pool =
+            Self { python, limits, has_qt: libraries.qt, readable, launcher, first: Mutex::new(None), scratch };
         let (first, enforced) = pool.launch()?;
         pool.first = Mutex::new(Some(first));
         let protections = Protections {

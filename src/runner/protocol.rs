@@ -9,7 +9,9 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize, Serializer};
 use serde_json::value::RawValue;
 
+use super::window::Report;
 use crate::exam::Limits;
+use crate::exam::window::Scenario;
 use crate::value::{Value, Values};
 
 /// What holds for every worker, read once as Python starts.
@@ -19,6 +21,7 @@ pub struct Start<'a> {
     /// The folder of all the workers' scratch folders.
     pub scratch: Cow<'a, str>,
     pub numpy: bool,
+    pub qt: bool,
     pub fork: bool,
     pub readable: Vec<Cow<'a, str>>,
     pub limits: Limits,
@@ -87,6 +90,8 @@ pub struct Run {
     /// Input that leads the main program up to the call, so that its globals are set.
     pub stage: Option<Vec<String>>,
     pub sweep: Option<Sweep>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub window: Option<Scenario>,
 }
 
 impl Run {
@@ -156,6 +161,15 @@ pub struct Binding {
     /// Index roles, each with the number of its first position.
     pub indices: BTreeMap<String, usize>,
     pub tables: BTreeMap<String, Table>,
+    /// Roles that the function takes as the text of a field, where the exam has a number, or the reverse.
+    pub retyped: BTreeMap<String, Retype>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Retype {
+    Text,
+    Number,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -219,6 +233,7 @@ pub struct Substitute {
     pub source: String,
     pub returns_table: bool,
     pub copies_into: Option<String>,
+    pub result_as: Option<Retype>,
 }
 
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -250,6 +265,7 @@ pub struct Outcome {
     pub compared_text: bool,
     /// Modules that could not be imported, each with whether it was by `import *`.
     pub missing_modules: BTreeMap<String, bool>,
+    pub window: Option<Arc<Report<Ending>>>,
 }
 
 /// How a run ended, which is not its verdict.

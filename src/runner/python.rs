@@ -20,6 +20,8 @@ pub struct Python {
     path: Vec<PathBuf>,
     /// The folder of the numpy package.
     pub numpy: Option<PathBuf>,
+    /// That of PyQt5.
+    pub qt: Option<PathBuf>,
 }
 
 impl Python {
@@ -55,7 +57,7 @@ impl Python {
         // A `sitecustomize` may have printed something first.
         let answer = String::from_utf8_lossy(&output.stdout);
         let mut python: Self = serde_json::from_str(answer.lines().last()?).ok()?;
-        python.numpy = python.numpy.take().or_else(|| super::numpy::cached(&python.tag()));
+        python.numpy = python.numpy.take().or_else(|| super::packages::NUMPY.cached(&python.tag()));
         Some(python)
     }
 
@@ -95,14 +97,16 @@ impl Python {
 
     pub(super) fn search_path(&self) -> Vec<&Path> {
         let numpy = self.numpy.as_deref().and_then(Path::parent);
-        self.own_path().map(PathBuf::as_path).chain(numpy).collect()
+        // A private PyQt5 hides one of the Python's own, which is then known not to work.
+        let qt = self.qt.as_deref().and_then(Path::parent).filter(|folder| self.own_path().all(|own| own != folder));
+        qt.into_iter().chain(self.own_path().map(PathBuf::as_path)).chain(numpy).collect()
     }
 
     /// All that a program may read, beside its scratch folder.
     pub(super) fn files(&self) -> Vec<PathBuf> {
         let libraries = self.prefixes.iter().map(|prefix| prefix.join("lib"));
         let numpy = self.numpy.iter().flat_map(|folder| [folder.clone(), folder.with_extension("libs")]);
-        self.own_path().cloned().chain(libraries).chain(numpy).collect()
+        self.own_path().cloned().chain(libraries).chain(numpy).chain(self.qt.clone()).collect()
     }
 }
 

@@ -64,8 +64,14 @@ fn an_exception_says_whose_it_is() {
     let Ending::Raised { in_substitute: false, bases, .. } = run_main(&mut session).ending else { panic!() };
     assert_eq!(bases, ["KeyError", "LookupError", "Exception", "BaseException"]);
     let source = "def f(x): return x[0]".into();
-    let substitute =
-        Substitute { pupil: binding("f"), reference: binding("f"), source, returns_table: false, copies_into: None };
+    let substitute = Substitute {
+        pupil: binding("f"),
+        reference: binding("f"),
+        source,
+        returns_table: false,
+        copies_into: None,
+        result_as: None,
+    };
     let outcome = session.run_one(&Batch { substitutes: vec![substitute], ..Batch::default() }, Run::default());
     assert!(matches!(outcome.unwrap().ending, Ending::Raised { in_substitute: true, .. }));
 }

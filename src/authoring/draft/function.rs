@@ -13,8 +13,8 @@ use crate::runner::protocol::Function;
 use crate::value::{Value, Values};
 
 /// A draft stays short. Sample calls are the teacher's own, so more of them are kept than of a program's calls.
-const MAX_SAMPLE_CALLS: usize = 30;
-const MAX_PROGRAM_CALLS: usize = 4;
+pub const MAX_SAMPLE_CALLS: usize = 30;
+pub const MAX_PROGRAM_CALLS: usize = 4;
 
 pub struct Drafter<'a> {
     pub function: &'a Function,
@@ -23,6 +23,7 @@ pub struct Drafter<'a> {
     pub calls: Vec<Seen<'a>>,
     /// The exception of each call that raised one. Its values are outside the subject's ranges.
     pub raised: Vec<Option<String>>,
+    pub most_cases: usize,
 }
 
 impl Drafter<'_> {
@@ -81,7 +82,7 @@ impl Drafter<'_> {
             self.add_inputs(&mut given, &asked, call.run, plan);
             asked.add(Example { given, raises: self.raised[at].clone(), ..Example::default() });
         }
-        asked.thin_out(if self.is_console() { MAX_PROGRAM_CALLS } else { MAX_SAMPLE_CALLS });
+        asked.thin_out(self.most_cases);
         Some(asked)
     }
 

@@ -14,10 +14,19 @@ const MAX_ADDED_PER_QUESTION: usize = 8;
 
 /// Adds cases to the plan, and says what was tried.
 pub fn harden(plan: &mut Plan, suite: &Suite, runner: &Runner) -> Result<Vec<Text>> {
+    harden_from(plan, suite, runner, None)
+}
+
+/// With cases taken from `pool`, or else drawn.
+pub fn harden_from(
+    plan: &mut Plan,
+    suite: &Suite,
+    runner: &Runner,
+    mut pool: Option<Vec<(usize, Case)>>,
+) -> Result<Vec<Text>> {
     let all = mutants(&suite.exam, runner)?;
     let mut known: Vec<(usize, Case)> =
         suite.cases.iter().enumerate().flat_map(|(at, cases)| cases.iter().map(move |it| (at, it.clone()))).collect();
-    let mut pool = None;
     let (mut steps, mut tried, mut added, mut survivors) = (0, 0usize, 0usize, 0usize);
     // Every part of a long solution has its turn.
     let stride = all.len().div_ceil(MAX_MUTANTS).max(1);

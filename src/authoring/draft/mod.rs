@@ -6,16 +6,21 @@ mod function;
 mod guess;
 mod harden;
 mod infer;
+mod limits;
 mod parameters;
+mod pieces;
 mod plan;
+mod plan_window;
 mod prove;
 mod relate;
 mod scalars;
 mod solution;
 mod survey;
+mod window;
 mod write;
+mod write_window;
 
-pub use plan::Plan;
+pub use plan::{Draft, Plan};
 pub use solution::Solution;
 
 use crate::exam::{Limits, check_name};
@@ -25,27 +30,19 @@ use crate::text::{Result, Text, t};
 use calls::Seen;
 use console::Console;
 use guess::Guess;
+use limits::{MOST_STEPS, limits_for};
 use plan::{Asked, Example, RANDOM_CASES};
 use solution::{Sample, call_of, failure};
-use survey::Survey;
+use survey::{OPENERS, Survey};
 
 /// A pupil's method may take this many times the steps of all the samples together.
 const STEPS_MARGIN: u64 = 20;
-const MOST_STEPS: u64 = 50_000_000;
-const MOST_SECONDS: f64 = 20.0;
-/// The names by which a function is seen to read a file.
-const OPENERS: [&str; 5] = ["open", "read_text", "loadtxt", "genfromtxt", "read_csv"];
-
-pub struct Draft {
-    pub plan: Plan,
-    /// How many cases it has, drawn ones included.
-    pub cases: usize,
-    /// What its author should know.
-    pub notes: Vec<Text>,
-}
 
 pub fn draft(solution: &Solution, settings: &Settings) -> Result<Draft> {
     check_name(&solution.file)?;
+    if window::is_graphical(solution) {
+        return window::draft(solution, settings);
+    }
     let start = |limits| {
         Runner::start(
             settings,
@@ -81,12 +78,6 @@ pub fn draft(solution: &Solution, settings: &Settings) -> Result<Draft> {
         notes.extend(audit);
     }
     Ok(Draft { plan, cases: suite.cases.iter().map(Vec::len).sum(), notes })
-}
-
-fn limits_for(steps: u64) -> Limits {
-    let usual = Limits::default();
-    let cpu_seconds = (usual.cpu_seconds * steps.div_ceil(usual.steps) as f64).min(MOST_SECONDS);
-    Limits { steps, cpu_seconds, ..usual }
 }
 
 fn run_samples(solution: &Solution, runner: &Runner) -> Result<Vec<Sample>> {
@@ -138,7 +129,11 @@ fn outline(
         }
         let raised =
             calls.iter().map(|it| exception(it, &surveyed.name, solution, &mut session)).collect::<Result<_>>()?;
-        match (function::Drafter { function, surveyed, console: &console, calls, raised }).question(&mut plan) {
+        let most_cases =
+            if console.inputs.is_empty() { function::MAX_SAMPLE_CALLS } else { function::MAX_PROGRAM_CALLS };
+        match (function::Drafter { function, surveyed, console: &console, calls, raised, most_cases })
+            .question(&mut plan)
+        {
             Some(mut asked) => {
                 asked.data = data_for(&asked, &plan, solution, &samples[0])
                     .filter(|_| surveyed.facts.uses_any(&OPENERS))
@@ -160,7 +155,7 @@ fn outline(
     if (!console.inputs.is_empty() || is_script) && has_output {
         plan.questions.push(program(&console, samples, &plan, solution));
     }
-    if plan.questions.is_empty() || plan.questions.len() > write::QUARTERS {
+    if plan.questions.is_empty() || plan.questions.len() > plan::QUARTERS {
         return Err(t!("draft-empty"));
     }
     Ok(plan)

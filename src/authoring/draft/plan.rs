@@ -5,11 +5,24 @@ use std::collections::BTreeMap;
 use indexmap::IndexMap;
 
 use super::guess::Guess;
+use super::plan_window::WindowPlan;
 use crate::exam::{Declaration, Header, Limits};
+use crate::text::Text;
 use crate::value::Values;
 
 /// How many random cases a drafted question draws.
 pub const RANDOM_CASES: usize = 20;
+
+/// The total, in quarter points. It is also how many questions there can be.
+pub const QUARTERS: usize = 80;
+
+pub struct Draft {
+    pub plan: Plan,
+    /// How many cases it has, drawn ones included.
+    pub cases: usize,
+    /// What its author should know.
+    pub notes: Vec<Text>,
+}
 
 #[derive(Clone, Default)]
 pub struct Plan {
@@ -22,6 +35,8 @@ pub struct Plan {
     pub limits: Option<Limits>,
     pub values: IndexMap<String, Declaration>,
     pub questions: Vec<Asked>,
+    /// The other questions, for a graphical solution.
+    pub window: Option<WindowPlan>,
     /// Those about the exam as a whole.
     pub guesses: Vec<Guess>,
 }
@@ -70,6 +85,11 @@ impl Asked {
 }
 
 impl Plan {
+    pub fn question_count(&self) -> usize {
+        // The interface and the start-up, beside the handlers.
+        self.questions.len() + self.window.as_ref().map_or(0, |window| window.handlers.len() + 2)
+    }
+
     /// Declares a value under `name`, or under a numbered one if that is `taken` or stands for something else.
     pub fn declare(&mut self, name: &str, declaration: Declaration, taken: &[String]) -> String {
         let is_free =

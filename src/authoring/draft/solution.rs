@@ -15,7 +15,7 @@ use crate::{encoding, files};
 
 const CALLS_WATCHED: usize = 500;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Solution {
     pub file: String,
     pub source: String,

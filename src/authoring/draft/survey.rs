@@ -9,6 +9,9 @@ use crate::runner::Runner;
 use crate::text::Result;
 use crate::value::Value;
 
+/// The names by which a function is seen to read a file.
+pub const OPENERS: [&str; 5] = ["open", "read_text", "loadtxt", "genfromtxt", "read_csv"];
+
 #[derive(Deserialize)]
 pub struct Survey {
     /// Those at the top level, in order: nested functions and methods are never questions.

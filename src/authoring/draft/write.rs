@@ -3,18 +3,12 @@
 use toml_edit::{ArrayOfTables, DocumentMut, InlineTable, Item, Table, value};
 
 use super::guess::Guess;
-use super::plan::{Asked, Example, Plan};
+use super::pieces::{comments, points};
+use super::plan::{Asked, Example, Plan, QUARTERS};
+use super::write_window;
 use crate::authoring::writing::{edited, given_table};
 use crate::exam::{DATA_FOLDER, EXAM_FILE, FORMAT};
-use crate::text::{Lang, Text, printable, t};
-
-/// The total, in quarter points. It is also how many questions there can be.
-pub const QUARTERS: usize = 80;
-
-fn comments(texts: impl IntoIterator<Item = Text>, lang: Lang, indent: &str) -> String {
-    let lines = |text: Text| printable(text.of(lang)).lines().map(|it| format!("{indent}# {it}\n")).collect::<String>();
-    texts.into_iter().map(lines).collect()
-}
+use crate::text::{Lang, t};
 
 fn guessed(guesses: &[Guess], lang: Lang) -> String {
     comments(guesses.iter().map(Guess::worded), lang, "")
@@ -26,7 +20,10 @@ impl Plan {
         let mut contents = vec![(EXAM_FILE.to_owned(), self.exam_file(lang))];
         let programs = std::iter::once((&self.file, &self.source)).chain(&self.modules);
         contents.extend(programs.map(|(path, text)| (format!("reference/{path}"), text.clone())));
-        let used = self.data.iter().filter(|(name, _)| self.questions.iter().any(|it| it.data.contains(name)));
+        let used = self
+            .data
+            .iter()
+            .filter(|(name, _)| self.window.is_some() || self.questions.iter().any(|it| it.data.contains(name)));
         contents.extend(used.map(|(name, text)| (format!("{DATA_FOLDER}/{name}"), text.clone())));
         contents
     }
@@ -49,8 +46,15 @@ impl Plan {
         let count = self.questions.len();
         let question =
             |(at, asked)| self.question_table(asked, at, QUARTERS / count + usize::from(at < QUARTERS % count), lang);
-        exam["question"] =
-            Item::ArrayOfTables(self.questions.iter().enumerate().map(question).collect::<ArrayOfTables>());
+        let tables = match &self.window {
+            Some(window) => write_window::tables(
+                window,
+                |own, at, quarters| self.question_table(&self.questions[own], at, quarters, lang),
+                lang,
+            ),
+            None => self.questions.iter().enumerate().map(question).collect(),
+        };
+        exam["question"] = Item::ArrayOfTables(tables.into_iter().collect::<ArrayOfTables>());
         format!("{}{}{exam}", comments([t!("draft-header")], lang, ""), guessed(&self.guesses, lang))
     }
 
@@ -117,8 +121,4 @@ impl Plan {
         let comment = comments(example.tests.iter().map(|line| t!("draft-audit-case", line = line)), lang, "    ");
         toml_edit::Value::from(case).decorated(format!("\n{comment}    "), "")
     }
-}
-
-fn points(quarters: usize) -> Item {
-    if quarters.is_multiple_of(4) { value(quarters as i64 / 4) } else { value(quarters as f64 / 4.0) }
 }

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 
 use super::habit::Habit;
 use super::layout::{infer, locate, rows_of};
+use super::retyping::{other_type, type_of};
 use super::sightings::{Sightings, tables_of};
 use crate::exam::{Case, Exam, Header, Kind};
 use crate::oracle::reference;
@@ -151,6 +152,12 @@ impl<'a> Binder<'a> {
         let name = self.function.name.clone();
         let mut binding = Binding { name, arguments, ..reference::binding(self.exam, self.header) };
         binding.globals = self.globals(&binding);
+        for (at, argument) in binding.arguments.iter().enumerate().filter(|_| self.exam.has_window()) {
+            let Argument::Role(role) = argument else { continue };
+            let retype = other_type(self.exam.values[role].kind)
+                .filter(|it| Some(*it) == self.argument_seen(at).and_then(type_of));
+            binding.retyped.extend(retype.map(|retype| (role.clone(), retype)));
+        }
         binding.indices.values_mut().for_each(|base| *base = self.habit.base);
         let layouts: Vec<_> = binding.tables.keys().map(|role| self.layout(&binding, role)).collect();
         for (table, layout) in binding.tables.values_mut().zip(layouts) {

@@ -1,9 +1,10 @@
 //! Where a function leaves its result, and how to take it from there.
 
+use super::retyping::same_number;
 use crate::compare::{Produced, Token, tokens};
 use crate::exam::{Case, Question};
 use crate::oracle::reference;
-use crate::runner::protocol::Outcome;
+use crate::runner::protocol::{Outcome, Retype};
 use crate::value::Value;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -13,6 +14,8 @@ pub enum Delivery {
     CopiedBack,
     /// Returned, where the subject asks for it to be filled or printed.
     Returned,
+    /// A number returned as its digits, or the reverse, in a program with a window.
+    Retyped(Retype),
     /// The last three are for a result that the subject asks to be returned.
     Printed,
     InGlobal(String),
@@ -36,6 +39,10 @@ impl Delivery {
             (Self::Returned, Some((_, table))) => *table = outcome.returned_table.clone(),
             (Self::Returned, None) if outcome.returned == Value::None => {}
             (Self::Returned, None) => produced.printed = outcome.returned.typed(),
+            (Self::Retyped(_), _) => {
+                let wanted = case.expected.result().filter(|wanted| same_number(wanted, &outcome.returned));
+                produced.returned = wanted.unwrap_or(&outcome.returned).clone();
+            }
             (Self::Printed, _) => produced.returned = printed_result(case, &outcome.printed),
             (Self::InGlobal(name), _) => produced.returned = outcome.globals.get(name).cloned().unwrap_or_default(),
             (Self::InArgument(role), _) => produced.returned = outcome.after.get(role).cloned().unwrap_or_default(),

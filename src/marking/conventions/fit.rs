@@ -68,7 +68,7 @@ impl Fit {
             Delivery::Returned => Some(t!("header-returns", name = name)),
             Delivery::InGlobal(place) => Some(t!("header-global", name = name, place = place)),
             Delivery::InArgument(place) => Some(t!("header-in-place", name = name, place = place)),
-            Delivery::AsAsked | Delivery::CopiedBack => {
+            Delivery::AsAsked | Delivery::CopiedBack | Delivery::Retyped(_) => {
                 self.ignores_its_table.then(|| t!("header-ignores", name = name, table = header.fills.join(", ")))
             }
         }

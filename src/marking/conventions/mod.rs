@@ -7,7 +7,9 @@ mod fit;
 mod habit;
 mod layout;
 mod naming;
+mod retyping;
 mod sightings;
+mod window;
 
 use std::rc::Rc;
 
@@ -17,7 +19,9 @@ pub use fit::{Fit, Prior, Score};
 pub use habit::Habit;
 pub use layout::{locate, region, rows_of};
 pub use naming::{Candidates, Naming, candidates};
+pub use retyping::{retypings, type_of};
 pub use sightings::{Sightings, tables_of, values_seen};
+pub use window::Window;
 
 use crate::exam::Exam;
 use crate::exam::typing::Dialect;
@@ -31,6 +35,8 @@ pub struct Conventions {
     pub sightings: Rc<Sightings>,
     /// The function questions that lost points, whose callers get a substitute.
     pub weak: Vec<usize>,
+    /// In an exam that judges one.
+    pub window: Option<Rc<Window>>,
     fits: Vec<Option<Rc<Fit>>>,
 }
 
@@ -43,6 +49,7 @@ impl Conventions {
             confuses_text: Vec::new(),
             sightings: Rc::default(),
             weak: Vec::new(),
+            window: None,
             fits: vec![None; exam.questions.len()],
         }
     }

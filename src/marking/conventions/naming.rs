@@ -43,9 +43,12 @@ fn is_near(name: &str, wanted: &str) -> bool {
 
 /// By question.
 pub fn candidates(exam: &Exam, outline: &Outline) -> Vec<Candidates> {
-    let asked: Vec<_> = exam.questions.iter().filter_map(|it| Some(folded(&it.header()?.name))).collect();
-    let headers = exam.questions.iter().map(|question| question.header());
-    headers.map(|header| header.map(|it| for_name(&it.name, &asked, outline)).unwrap_or_default()).collect()
+    let names = exam
+        .questions
+        .iter()
+        .map(|it| it.header().map(|header| &header.name).or(it.handler().map(|handler| &handler.name)));
+    let asked: Vec<_> = names.clone().flatten().map(|name| folded(name)).collect();
+    names.map(|name| name.map(|name| for_name(name, &asked, outline)).unwrap_or_default()).collect()
 }
 
 /// `asked` holds the folded names of all the subject's functions.

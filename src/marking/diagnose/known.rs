@@ -102,6 +102,7 @@ fn right(case: &Case) -> Produced {
         printed: expected.printed,
         earlier: expected.earlier,
         files: expected.files,
+        window: None,
     }
 }
 

@@ -5,6 +5,7 @@ mod finding;
 mod input;
 mod known;
 mod running;
+mod window;
 
 pub use finding::Finding;
 pub use known::Versions;
@@ -12,6 +13,7 @@ pub use known::Versions;
 use super::conventions::Delivery;
 use super::judge::Judgement;
 use super::reading::Reading;
+use crate::exam::Subject;
 use crate::text::Result;
 
 /// Each mistake once, with the first question that shows it.
@@ -33,7 +35,11 @@ pub fn diagnose<'a>(
 
 fn syntax_error<'a>(reading: Reading) -> Option<(usize, Finding<'a>)> {
     let error = reading.bench.outline.errors.first()?;
-    let is_there = |at: &usize| reading.fit(*at).is_some_and(|fit| Some(&fit.function.name) == error.function.as_ref());
+    let is_there = |at: &usize| {
+        let function = reading.fit(*at).map(|fit| &fit.function).or(reading.handler(*at));
+        let is_start_up = reading.exam.questions[*at].subject == Subject::StartUp && error.function.is_none();
+        is_start_up || function.is_some_and(|function| Some(&function.name) == error.function.as_ref())
+    };
     let question = (0..reading.exam.questions.len()).find(is_there).or(reading.exam.program().map(|(at, _)| at));
     let finding = Finding { line: Some(error.line), ..Finding::common("syntax-error", &error.line.to_string(), None) };
     Some((question.unwrap_or_default(), finding))
@@ -50,6 +56,10 @@ fn in_question<'a>(
         found.push(Finding::common("prints-instead-of-returning", &fit.function.name, None));
     }
     if !judgement.has_lost() || judgement.round.trials.is_empty() {
+        return Ok(found);
+    }
+    found.extend(window::mistakes(reading, judgement));
+    if matches!(judgement.question.subject, Subject::Interface | Subject::StartUp) {
         return Ok(found);
     }
     let running = running::mistakes(reading, question, judgement)?;

@@ -1,11 +1,12 @@
 //! What went into a run, as the pupil's own program would have had it.
 
+use super::window;
 use crate::compare::{Shown, clipped};
 use crate::exam::Kind;
 use crate::marking::mark::Failure;
 use crate::marking::reading::Reading;
 use crate::marking::trial::Trial;
-use crate::runner::protocol::Argument;
+use crate::runner::protocol::{Argument, Retype};
 use crate::text::Text;
 use crate::value::{Value, Values};
 
@@ -24,7 +25,7 @@ pub fn inputs(reading: Reading, trial: &Trial) -> Failure {
         given.push((name.clone(), shown));
     }
     given.extend(case.files.iter().map(|(name, content)| (name.clone(), Shown::text(content))));
-    Failure {
+    let mut failure = Failure {
         case: case.name.clone(),
         label: label(reading, &case.name),
         called: call(reading, trial),
@@ -32,7 +33,9 @@ pub fn inputs(reading: Reading, trial: &Trial) -> Failure {
         values: values.collect::<Vec<_>>().join(", "),
         given,
         ..Failure::default()
-    }
+    };
+    window::scenario(case, &mut failure);
+    failure
 }
 
 /// The names of cases are in English, so French gives a case its number in the exam, which `--case` also takes.
@@ -44,7 +47,10 @@ fn label(reading: Reading, name: &str) -> Option<Text> {
 /// A value that is short enough for one line. An index is counted as the pupil counts.
 fn inline(reading: Reading, trial: &Trial, name: &String) -> Option<String> {
     let base = reading.fit(trial.question).and_then(|fit| fit.binding.indices.get(name)).copied().unwrap_or(0);
+    let retyped = reading.fit(trial.question).and_then(|fit| fit.binding.retyped.get(name));
     match trial.case.given.get(name)? {
+        value if retyped == Some(&Retype::Text) => Some(clipped(&Value::Str(value.typed()).to_string())),
+        Value::Str(text) if retyped.is_some() && text.parse::<f64>().is_ok() => Some(clipped(text)),
         Value::Int(n) => Some(n.saturating_add(base as i64).to_string()),
         _ if reading.exam.values[name].is_table() => None,
         value if value.is_container() => {

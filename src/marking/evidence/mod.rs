@@ -6,10 +6,12 @@ mod frames;
 mod inputs;
 mod pattern;
 mod shrink;
+mod window;
 
 use std::sync::Mutex;
 
 pub use pattern::common_trait;
+pub use window::pictures;
 
 use super::control::{Control, control};
 use super::mark::Failure;

@@ -26,7 +26,7 @@ fn blocks<'r>(reading: Reading<'r, '_>, question: usize) -> Vec<&'r Block> {
     let outline = &reading.bench.outline;
     match reading.exam.questions[question].subject {
         Subject::File => outline.functions.iter().map(|function| &function.block).chain([&outline.main]).collect(),
-        Subject::Function(_) | Subject::Program => {
+        Subject::Function(_) | Subject::Program | Subject::Interface | Subject::StartUp | Subject::Handler(_) => {
             let Some(own) = reading.block(question) else { return Vec::new() };
             let is_helper = |name: &&String| !reading.conventions.fits().any(|fit| fit.function.name == **name);
             let helpers = own.reaches.iter().filter(is_helper).filter_map(|name| outline.function(name));

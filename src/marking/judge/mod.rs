@@ -5,17 +5,19 @@ mod question;
 mod round;
 mod ruling;
 mod share;
+mod window;
 
 pub use forbidden::forbidden_in;
 pub use question::judge;
 pub use ruling::{Judgement, Ruling};
+pub use window::loose_buttons;
 
 use super::bench::Bench;
 use super::conventions::{Conventions, Delivery};
 use super::learn;
 use super::reading::Reading;
 use super::trial::{Help, smallest};
-use crate::exam::{Points, Subject, View};
+use crate::exam::{Points, Question, Subject, View};
 use crate::text::{Result, t};
 
 /// A whole program, read and judged.
@@ -35,7 +37,7 @@ impl Assessment<'_> {
 /// Learning and judging alternate, since a function that proves wrong is substituted in all that follows.
 pub fn assess<'a>(bench: &Bench<'a>) -> Result<Assessment<'a>> {
     let exam = bench.paper.exam;
-    let probed = learn::probe(bench, Conventions::plain(exam, &bench.source))?;
+    let probed = learn::probe(bench, learn::window(bench, Conventions::plain(exam, &bench.source))?)?;
     let mut conventions = learn::habit(bench, &probed)?;
     let mut judgements: Vec<_> = exam.questions.iter().map(Judgement::unjudged).collect();
     for at in exam.judging_order() {
@@ -74,7 +76,7 @@ fn is_weak(reading: Reading, question: usize, judgement: &Judgement) -> bool {
             let is_in_global = reading.fit(question).is_some_and(|fit| matches!(fit.delivery, Delivery::InGlobal(_)));
             judgement.has_lost() || (judgement.header_fault(reading).is_some() && !is_in_global)
         }
-        Subject::Program | Subject::File => false,
+        Subject::Program | Subject::File | Subject::Interface | Subject::StartUp | Subject::Handler(_) => false,
     }
 }
 
@@ -111,9 +113,17 @@ fn rule_on_the_text(reading: Reading, question: usize, judgement: &mut Judgement
 
 /// Whether the program, with no substitute, is right on every scored case.
 pub fn is_right_as_a_whole(reading: Reading) -> Result<bool> {
-    let Some((at, program)) = reading.exam.program().filter(|(at, _)| reading.why_not_run(*at).is_none()) else {
-        return Ok(false);
-    };
+    let questions = reading.exam.questions.iter().enumerate();
+    let wholes: Vec<_> = questions.filter(|(_, it)| it.is_program() || it.handler().is_some()).collect();
+    for (at, question) in &wholes {
+        if reading.why_not_run(*at).is_some() || !is_right_alone(reading, *at, question)? {
+            return Ok(false);
+        }
+    }
+    Ok(!wholes.is_empty())
+}
+
+fn is_right_alone(reading: Reading, at: usize, program: &Question) -> Result<bool> {
     let scored: Vec<_> = reading.paper.cases[at].iter().filter(|case| !program.is_advice(case)).collect();
     // The samples go first, since they are cheap and usually settle it.
     for cases in [&reading.paper.samples[at], &scored] {

@@ -3,6 +3,7 @@
 
 use super::round::Round;
 use super::ruling::{Judgement, Ruling};
+use super::window;
 use crate::exam::{Subject, View};
 use crate::marking::reading::Reading;
 use crate::marking::trial::{Help, Trial, smallest};
@@ -14,11 +15,17 @@ pub fn judge<'a>(reading: Reading<'_, 'a>, question: usize, others: &[Judgement]
     let mut judgement = Judgement::unjudged(asked);
     match asked.subject {
         Subject::File => return Ok(judgement),
-        Subject::Function(_) | Subject::Program => {}
+        Subject::Function(_) | Subject::Program | Subject::Interface | Subject::StartUp | Subject::Handler(_) => {}
     }
     if let Some(reason) = reading.why_not_run(question) {
         judgement.rulings.fill(Ruling { reason: Some(reason), ..Ruling::default() });
         judgement.round = Round::all_failed(reading.paper.cases[question].len());
+        return Ok(judgement);
+    }
+
+    if matches!(asked.subject, Subject::Interface | Subject::StartUp) {
+        judgement.round = Round::play(reading, question, &Help::default(), &vec![&[][..]; others.len()])?;
+        judgement.rulings = asked.criteria.iter().map(|criterion| window::rule(reading, criterion)).collect();
         return Ok(judgement);
     }
 
@@ -44,6 +51,7 @@ pub fn judge<'a>(reading: Reading<'_, 'a>, question: usize, others: &[Judgement]
         }
     }
     judgement.round = rounds.swap_remove(0);
+    window::charge_misplaced_message(&mut judgement);
 
     let reached = reading.block(question).map_or(&[][..], |block| &block.reaches);
     let is_called = |at: &usize| reading.fit(*at).is_some_and(|fit| reached.contains(&fit.binding.name));

@@ -1,5 +1,6 @@
 //! All of a question's cases, run with one set of substitutes and checked for each criterion.
 
+use crate::compare::Seen;
 use crate::exam::{Case, Criterion, View};
 use crate::marking::control::{Control, control};
 use crate::marking::reading::Reading;
@@ -64,7 +65,7 @@ impl<'a> Round<'a> {
             cases.iter().zip(&failed).map(|(case, failed)| *failed && case.after.iter().any(has_failed)).collect();
         let responds = !failed.contains(&true)
             || reading.conventions.confuses_text.contains(&question)
-            || tells_cases_apart(&trials, &answered, reading.exam.questions[question].is_program());
+            || tells_cases_apart(&trials, &answered, reading.exam.questions[question].header().is_none());
         Ok(Self { trials, checks, failed, excused, responds })
     }
 
@@ -110,6 +111,7 @@ fn contrast(a: &Case, b: &Case) -> bool {
 fn differ(a: &Trial, b: &Trial) -> bool {
     let (first, second) = (&a.produced, &b.produced);
     (a.answers() && b.answers() && (first != second || a.case.raises != b.case.raises))
+        || first.window.as_ref().map(Seen::results) != second.window.as_ref().map(Seen::results)
         || (&first.returned, &first.filled, &first.printed, &first.files)
             != (&second.returned, &second.filled, &second.printed, &second.files)
 }

@@ -1,5 +1,6 @@
 //! Points that follow the share of cases passed, counted above what an answer that ignores its input would pass.
 
+use crate::exam::window::ExpectedWindow;
 use crate::exam::{Case, Expected, Points};
 
 /// `passed` of `cases`, of which `free` can be passed without doing the work. Any failure costs something.
@@ -25,7 +26,7 @@ pub fn free_passes(cases: &[&Case]) -> usize {
 
 fn answer(case: &Case) -> impl PartialEq {
     let Expected { returned, filled, printed, files, .. } = &case.expected;
-    (returned, filled, printed, files, &case.raises)
+    (returned, filled, printed, files, &case.raises, case.expected.window.as_ref().map(ExpectedWindow::gist))
 }
 
 fn changes_nothing(case: &Case) -> bool {

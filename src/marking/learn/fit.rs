@@ -4,7 +4,9 @@ use super::dialect::{typed_as, ways_to_type};
 use super::rating::rate;
 use crate::exam::Header;
 use crate::marking::bench::Bench;
-use crate::marking::conventions::{Binder, Conventions, Delivery, Fit, Naming, Prior, Score, held, region, rows_of};
+use crate::marking::conventions::{
+    Binder, Conventions, Delivery, Fit, Naming, Prior, Score, held, region, retypings, rows_of,
+};
 use crate::marking::reading::Reading;
 use crate::runner::protocol::{Argument, Binding, Call, Container, Extent, Function};
 use crate::text::Result;
@@ -110,7 +112,7 @@ impl Search<'_, '_> {
             dialects.extend(ways_to_type(exam, group).into_iter().map(|lines| typed_as(start, group, lines)));
         }
         let mut chosen = self.conventions.clone();
-        for fit in [best.clone(), resized(&best)].into_iter().chain(self.renumbered(&best)) {
+        for fit in [best.clone(), resized(&best)].into_iter().chain(self.renumbered(&best)).chain(self.retyped(&best)) {
             for dialect in &dialects {
                 if best.score.passed == self.samples {
                     break;
@@ -128,6 +130,13 @@ impl Search<'_, '_> {
             best.ignores_its_table = self.ignores_its_table(&chosen, &best)?;
         }
         Ok(chosen.with_fit(self.question, Some(best)))
+    }
+
+    /// Where no handler was seen to call it, or one passes what it should not.
+    fn retyped(&self, fit: &Fit) -> Vec<Fit> {
+        let has_window = self.bench.paper.exam.has_window() || self.bench.source.contains("PyQt5.");
+        let bindings = retypings(self.bench.paper.exam, &fit.binding).into_iter().filter(|_| has_window);
+        bindings.map(|binding| Fit { binding, ..fit.clone() }).collect()
     }
 
     /// A program may count rows from 1 and store them from 0, or the reverse. Its first call shows it.

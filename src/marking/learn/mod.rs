@@ -7,7 +7,9 @@ mod dialect;
 mod fit;
 mod habit;
 mod rating;
+mod window;
 
 pub use dialect::{probe, retries};
 pub use fit::fit;
 pub use habit::habit;
+pub use window::window;

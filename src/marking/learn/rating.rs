@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 
 use crate::exam::Header;
 use crate::marking::bench::Bench;
-use crate::marking::conventions::{Conventions, Delivery, Fit, Score};
+use crate::marking::conventions::{Conventions, Delivery, Fit, Score, type_of};
 use crate::marking::reading::Reading;
 use crate::marking::trial::Trial;
 use crate::runner::protocol::Ending;
@@ -26,7 +26,12 @@ pub fn rate(bench: &Bench, conventions: &Conventions, question: usize, fit: &Fit
     trials.retain(|trial| trial.outcome.ending == Ending::Finished);
     let signs = Signs::of(header, &trials);
 
-    let rated = signs.deliveries().into_iter().filter_map(|delivery| {
+    let retype = trials.iter().filter(|_| reading.exam.has_window()).find_map(|trial| {
+        type_of(&trial.outcome.returned)
+            .filter(|own| type_of(trial.case.expected.result().unwrap_or(&Value::None)).is_some_and(|it| it != *own))
+    });
+
+    let rated = signs.deliveries().into_iter().chain(retype.map(Delivery::Retyped)).filter_map(|delivery| {
         let moved = trials.iter().map(|trial| trial.clone().with(delivery.collect(asked, trial.case, &trial.outcome)));
         let (passed, cells) = moved.fold((0, 0), |sum, it| (sum.0 + usize::from(it.answers()), sum.1 + agreement(&it)));
         // Any variable may happen to hold one right answer.

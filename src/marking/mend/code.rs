@@ -1,6 +1,7 @@
 //! Which code each question answers for.
 
 use super::version::Version;
+use crate::exam::{Question, Subject};
 use crate::marking::reading::Reading;
 use crate::runner::editing::Code;
 
@@ -12,19 +13,28 @@ pub fn code_of(version: &Version, question: usize) -> Code {
     let mut functions = helpers(reading, question);
     functions.retain(|name| !right.iter().any(|other| helpers(reading, *other).contains(name)));
     functions.splice(..0, reading.fit(question).filter(|fit| fit.is_defined()).map(|fit| fit.function.name.clone()));
-    Code { functions, main: reading.exam.questions[question].is_program() }
+    functions.splice(..0, reading.handler(question).map(|handler| handler.name.clone()));
+    Code { functions, main: is_main(&reading.exam.questions[question]) }
+}
+
+fn is_main(question: &Question) -> bool {
+    question.is_program() || question.subject == Subject::StartUp
 }
 
 fn helpers(reading: Reading, question: usize) -> Vec<String> {
-    let reached = reading.block(question).into_iter().flat_map(|block| &block.reaches);
+    // The start-up names the handlers, and answers for none of what they do.
+    let block = reading.block(question).filter(|_| reading.exam.questions[question].subject != Subject::StartUp);
+    let reached = block.into_iter().flat_map(|block| &block.reaches);
     reached.filter(|name| !reading.conventions.fits().any(|fit| fit.function.name == **name)).cloned().collect()
 }
 
 /// The question that answers for a function, or for the main program when that is `None`.
 pub fn owner(version: &Version, function: Option<&str>) -> Option<usize> {
     let reading = version.reading();
-    let Some(function) = function else { return reading.exam.program().map(|(at, _)| at) };
+    let Some(function) = function else { return reading.exam.questions.iter().position(is_main) };
     let order = reading.exam.judging_order();
-    let own = order.iter().find(|at| reading.fit(**at).is_some_and(|fit| fit.function.name == function));
+    let own = order.iter().find(|at| {
+        reading.fit(**at).map(|fit| &fit.function).or(reading.handler(**at)).is_some_and(|it| it.name == function)
+    });
     own.or_else(|| order.iter().find(|at| helpers(reading, **at).iter().any(|name| name == function))).copied()
 }

@@ -15,6 +15,8 @@ use crate::value::Value;
 
 /// Work is counted in steps of the pupil's program. These are what the rest is worth in steps.
 const PER_RUN: u64 = 150;
+/// A run that opens a window.
+const PER_SCENARIO: u64 = 5_000;
 const PER_EDIT: u64 = 700;
 /// An edit that takes its worker down.
 const PER_LOSS: u64 = 250_000;
@@ -90,10 +92,14 @@ pub struct Prover<'r, 'a> {
 }
 
 impl Prover<'_, '_> {
+    fn per_run(&self) -> u64 {
+        if self.reading.exam.questions[self.question].is_on_a_window() { PER_SCENARIO } else { PER_RUN }
+    }
+
     /// For each case, the lines that it reaches.
     pub fn cover(&self, cases: &[&Case], work: &mut Work) -> Result<Vec<Vec<usize>>> {
         let runs = self.reading.runs(self.question, self.help, cases);
-        work.spend(PER_EDIT + PER_RUN * cases.len() as u64);
+        work.spend(PER_EDIT + self.per_run() * cases.len() as u64);
         self.reading.bench.session()?.cover(&Runs { batch: self.batch, steps: self.steps, runs: &runs })
     }
 
@@ -112,7 +118,8 @@ impl Prover<'_, '_> {
             let tried = self.reading.bench.session()?.try_edits(&runs, &edits[all.len()..])?;
             for outcomes in tried {
                 work.spend(
-                    if are_new { PER_EDIT } else { 0 } + outcomes.iter().map(|it| PER_RUN + it.steps).sum::<u64>(),
+                    if are_new { PER_EDIT } else { 0 }
+                        + outcomes.iter().map(|it| self.per_run() + it.steps).sum::<u64>(),
                 );
                 let trials = cases.iter().zip(sealed.iter().cloned().zip(outcomes.into_iter().map(Rc::new)));
                 all.push(

@@ -16,6 +16,8 @@ pub fn sentence(reason: &MarkingReason) -> Text {
             t!("review-decimals", question = question, count = usize::from(*count))
         }
         MarkingReason::Slow { question } => t!("review-slow", question = question),
+        MarkingReason::NoInterface => t!("review-no-interface"),
+        MarkingReason::WindowNotJudged => t!("review-window-not-judged"),
         MarkingReason::AlwaysCrashes => t!("review-always-crashes"),
         MarkingReason::Unmatched { name } => t!("review-unmatched", name = name),
         MarkingReason::NotMarked { problem } => t!("review-not-marked", problem = problem),

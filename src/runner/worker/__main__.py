@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import gc
 import json
+import os
 import sys
 from functools import partial
 
@@ -20,6 +21,11 @@ def main() -> None:
         start: Start = json.load(file)
     sys.path[:] = start["path"]
     paths.install()
+    if start["qt"]:
+        os.environ.setdefault("PATH", "")  # PyQt5 adds its libraries to it on Windows
+        from . import qt, qt_scenario  # noqa: F401
+
+        qt.install(start["scratch"])
     allowances.install(start["numpy"])
     containment = Containment(start["limits"], bytes.fromhex(start["filter"]))
     work = partial(serve.one_pupil, start["limits"], containment, guard.folders(start["readable"]))

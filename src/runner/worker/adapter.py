@@ -15,6 +15,17 @@ from .tables import is_table, layout_of, overlap
 from .values import decode, encode, is_integer_matrix
 
 
+def retyped(value: Any, wanted: messages.Retype | None) -> Any:
+    """A number as the text of a field, or the reverse. Anything else stays as it is."""
+    if wanted == "text" and type(value) in (int, float):
+        return str(value)
+    if wanted == "number" and type(value) is str:
+        for kind in (int, float):
+            with suppress(ValueError):
+                return kind(value)
+    return value
+
+
 class Variables:
     """The globals and enclosing variables of a function."""
 
@@ -46,6 +57,7 @@ class Binding:
         self.filled: list[str] = description["filled"]
         self.fresh: list[str] = description["fresh"]
         self.bases: dict[str, int] = description["indices"]
+        self.retyped = description["retyped"]
         self.sizes = {role: table["size"] for role, table in description["tables"].items()}
         self.layouts = {role: layout_of(table["layout"]) for role, table in description["tables"].items()}
         self._passed: list[Any] = [argument.get("role") for argument in self.arguments]
@@ -62,6 +74,8 @@ class Binding:
         """The value of `role`, in the form that the function expects."""
         if role in self.layouts:
             return self.layouts[role].build(values.get(role), self.size(role, values))
+        if role in self.retyped:
+            return retyped(values.get(role), self.retyped[role])
         return values[role] + self.bases[role] if role in self.bases else values.get(role)
 
     def own_points(self, roles: Sequence[str], points: list[Any]) -> list[Any]:
@@ -136,6 +150,7 @@ class Substitute:
         self.source: str = description["source"]
         self._returns_table: bool = description["returns_table"]
         self._copies_into: str | None = description["copies_into"]
+        self._result_as = description["result_as"]
 
     def stand_in(
         self, reference: Callable[..., Any], variables: Variables, known: dict[str, Any]
@@ -148,7 +163,9 @@ class Substitute:
                 raise TypeError(f"{pupil.name}() is missing an argument")
             given = {role: variables.get(name) for name, role in pupil.globals.items()}
             given.update((a["role"], v) for a, v in zip(pupil.arguments, arguments) if "role" in a)
-            return self._serve(reference, given, {**known, **given}, variables)
+            for role, kind in pupil.retyped.items():
+                given[role] = retyped(given.get(role), "number" if kind == "text" else "text")
+            return retyped(self._serve(reference, given, {**known, **given}, variables), self._result_as)
 
         return serve
 

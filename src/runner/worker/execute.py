@@ -80,7 +80,9 @@ class Executor:
                 role: given if type(given) is int or role in self._grids else decode(given)
                 for role, given in run["values"].items()
             }
-            if self._binding is None:
+            if "window" in run:
+                self._play(run)
+            elif self._binding is None:
                 around.begin(run["stdin"], run)
                 self._outcome["ending"] = around.attempt(self._run_main)
                 self._namespace.clear()  # as on leaving Python, which flushes what the program still holds
@@ -94,6 +96,18 @@ class Executor:
             return {"ending": {"kind": "fault", "message": f"{type(error).__name__}: {error}"}}
         finally:
             self._namespace.clear()
+
+    def _play(self, run: Run) -> None:
+        from .qt_scenario import Player  # only an exam with a window has PyQt5
+
+        self._around.begin([], run)
+        player = Player(run["window"], self._project, self._around, self._namespace)
+        self._outcome["ending"], self._outcome["window"] = player.play(self._run_main, self._forget_calls)
+        self._namespace.clear()
+
+    def _forget_calls(self) -> None:
+        for watch in self._watches.values():
+            watch.record["count"], watch.record["calls"] = 0, []
 
     def _on_missing_module(self, module: str, star: bool) -> None:
         self._outcome.setdefault("missing_modules", {})[module] = star

@@ -8,8 +8,12 @@ from __future__ import annotations
 
 from typing import Any, Literal, TypedDict, Union
 
+from .ending_message import Ending as Ending
+from .qt_messages import Report, Scenario
+
 # A value as `values.encode` writes it.
 Encoded = Any
+Retype = Literal["text", "number"]
 
 
 class Limits(TypedDict):
@@ -23,6 +27,7 @@ class Start(TypedDict):
     path: list[str]
     scratch: str
     numpy: bool
+    qt: bool
     fork: bool
     readable: list[str]
     limits: Limits
@@ -73,6 +78,7 @@ class Binding(TypedDict):
     fresh: list[str]
     indices: dict[str, int]
     tables: dict[str, Table]
+    retyped: dict[str, Retype]
 
 
 class Substitute(TypedDict):
@@ -81,6 +87,7 @@ class Substitute(TypedDict):
     source: str
     returns_table: bool
     copies_into: str | None
+    result_as: Retype | None
 
 
 class Sweep(TypedDict):
@@ -88,13 +95,17 @@ class Sweep(TypedDict):
     points: list[list[int]]
 
 
-class Run(TypedDict):
+class _Run(TypedDict):
     stdin: list[str]
     spare: int
     values: dict[str, Encoded]
     files: dict[str, str]
     stage: list[str] | None
     sweep: Sweep | None
+
+
+class Run(_Run, total=False):
+    window: Scenario
 
 
 class LoadRequest(TypedDict):
@@ -174,20 +185,6 @@ EditRequest = Union[SyntaxRequest, PenRequest, CatalogueRequest, CoverRequest, T
 Request = Union[LoadRequest, SliceRequest, MutateRequest, RunRequest, EditRequest]
 
 
-class _Ending(TypedDict):
-    kind: Literal["finished", "raised", "out_of_input", "limit", "fault"]
-
-
-class Ending(_Ending, total=False):
-    line: int | None
-    exception: str
-    message: str
-    in_substitute: bool
-    bases: list[str]
-    limit: Literal["steps", "memory", "output", "file_size", "recursion"]
-    endless: bool
-
-
 class Snapshot(TypedDict):
     arguments: list[Encoded]
     globals: dict[str, Encoded]
@@ -235,6 +232,7 @@ class Outcome(_Outcome, total=False):
     dialogue: list[tuple[str, str | None]]
     compared_text: bool
     missing_modules: dict[str, bool]
+    window: Report
 
 
 class Block(TypedDict):

@@ -150,6 +150,10 @@ class Program:
             self._compiled[key] = Part(names, code, key in self._declarations, key)
         return self._compiled[key]
 
+    def following(self, line: int) -> list[CodeType]:
+        """The statements after the one that holds `line`, compiled apart."""
+        return [self.code_of(self._part(scope)) for scope in self.statements if scope.node.lineno > line]
+
     def assigned_globals(self, function: str) -> list[str]:
         """The variables that `function` or its helpers declare `global` and assign."""
         scopes = [self.functions[name] for name in self.needs.reached({function}) if name in self.functions]

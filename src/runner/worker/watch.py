@@ -67,6 +67,9 @@ class Watch:
         record = self.record
 
         def spy(*arguments: Any, **named: Any) -> Any:
+            # A button offers its state to any slot that has room for it, and this one has room for anything.
+            if not parameters and len(arguments) == 1 and type(arguments[0]) is bool:
+                arguments = ()
             if self._busy:  # recursion
                 return function(*arguments, **named)
             record["count"] += 1
