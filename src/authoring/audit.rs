@@ -17,8 +17,7 @@ pub fn audit(grader: &Grader, jobs: usize, progress: impl Fn(usize) + Sync) -> R
     let submission = |source: String| reference_of(exam, &source);
     let mutants: Vec<_> = mutants(exam, &grader.runner)?.into_iter().map(submission).collect();
     let marks = mark_all(&examiner, &mutants, jobs, || progress(mutants.len()))?;
-    let survivors: Vec<_> =
-        marks.iter().filter(|mark| mark.total() == exam.points).map(|mark| mark.source.as_str()).collect();
+    let survivors: Vec<_> = marks.iter().filter(|mark| mark.is_full()).map(|mark| mark.source.as_str()).collect();
 
     let mut findings = Findings::default();
     let mut pool = None;

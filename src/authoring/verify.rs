@@ -63,8 +63,13 @@ pub fn verify(grader: &Grader, samples: &[Submission], jobs: usize) -> Result<Fi
     }
 
     let reference = grader.examiner(false).mark(&reference_of(exam, exam.reference()?))?;
-    findings.lines.push(t!("verify-reference", points = reference.total(), max = exam.points, count = count));
-    if reference.total() != exam.points {
+    findings.lines.push(t!(
+        "verify-reference",
+        points = reference.total(),
+        max = exam.automatic_points(),
+        count = count
+    ));
+    if !reference.is_full() {
         findings.fail(Text::build(|lang| {
             anstream::adapter::strip_str(&feedback::render(&reference, exam.points, lang)).to_string()
         }));

@@ -53,5 +53,5 @@ pub fn check(common: &Common, options: &Check) -> Result<Status> {
     let class = grader.class(Intake { submissions, ..Intake::default() }, marks, Vec::new());
     class.notes.iter().for_each(Text::warn);
     print(&render(&class, options.format, |class, lang| feedback::render(&class.marks[0], class.max, lang)))?;
-    Ok(Status::of(class.marks[0].total() == class.max))
+    Ok(Status::of(class.marks[0].is_full()))
 }

@@ -14,6 +14,9 @@ pub enum View {
     File,
     Header,
     Allowed,
+    /// Holds the points of a manual question. No exam can name it.
+    #[serde(skip)]
+    Manual,
     Result,
     Control,
     Order,
@@ -40,7 +43,7 @@ pub enum View {
 
 impl View {
     pub fn needs_cases(self) -> bool {
-        !matches!(self, Self::File | Self::Header | Self::Allowed)
+        !matches!(self, Self::File | Self::Header | Self::Allowed | Self::Manual)
     }
 
     pub fn is_about_opening(self) -> bool {
@@ -125,6 +128,7 @@ pub(super) fn default_title(view: View, id: &str) -> Text {
         View::File => t!("criterion-file"),
         View::Header => t!("criterion-header"),
         View::Allowed => t!("criterion-allowed"),
+        View::Manual => t!("question-manual"),
         View::Control => t!("criterion-control"),
         _ if view.is_about_opening() || view.is_part_of_a_click() => t!(&format!("criterion-{}", <&str>::from(view))),
         _ => Text::same(id),

@@ -163,6 +163,11 @@ impl Exam {
         order
     }
 
+    /// The most that a program can earn before the teacher marks anything by hand.
+    pub fn automatic_points(&self) -> Points {
+        self.questions.iter().filter(|it| !it.is_manual()).map(|it| it.points).sum()
+    }
+
     pub fn has_window(&self) -> bool {
         self.questions.iter().any(Question::is_on_a_window)
     }

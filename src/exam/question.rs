@@ -69,6 +69,8 @@ pub enum Subject {
     /// The lines that load the window, show it, connect it and run it.
     StartUp,
     Handler(Handler),
+    /// What only a reader can judge. The teacher gives its points.
+    Manual,
 }
 
 #[derive(Clone, PartialEq)]
@@ -113,7 +115,8 @@ impl Question {
     pub fn header(&self) -> Option<&Header> {
         match &self.subject {
             Subject::Function(header) => Some(header),
-            Subject::File | Subject::Program | Subject::Interface | Subject::StartUp | Subject::Handler(_) => None,
+            Subject::File | Subject::Manual | Subject::Program => None,
+            Subject::Interface | Subject::StartUp | Subject::Handler(_) => None,
         }
     }
 
@@ -121,8 +124,13 @@ impl Question {
     pub fn is_program(&self) -> bool {
         match self.subject {
             Subject::Program => true,
-            Subject::File | Subject::Function(_) | Subject::Interface | Subject::StartUp | Subject::Handler(_) => false,
+            Subject::File | Subject::Manual | Subject::Function(_) => false,
+            Subject::Interface | Subject::StartUp | Subject::Handler(_) => false,
         }
+    }
+
+    pub fn is_manual(&self) -> bool {
+        self.subject == Subject::Manual
     }
 
     pub fn handler(&self) -> Option<&Handler> {
@@ -191,6 +199,13 @@ impl Question {
             (None | Some(QuestionKind::Function), Some(text)) => {
                 Subject::Function(header(file, written, text, &declared)?)
             }
+            (Some(QuestionKind::Manual), None) => {
+                let has_cases = !written.case.is_empty() || written.cases.is_some() || !written.criterion.is_empty();
+                if has_cases {
+                    return Err(place.error(t!("exam-manual-has-cases")));
+                }
+                Subject::Manual
+            }
             (Some(QuestionKind::File), None) => Subject::File,
             (Some(QuestionKind::Program), None) => Subject::Program,
             _ => return Err(place.error(t!("exam-question-kind"))),
@@ -199,6 +214,7 @@ impl Question {
             (Some(title), _) => title.0.clone(),
             (None, Subject::File) => t!("criterion-file"),
             (None, Subject::Function(header)) => Text::same(header.to_string()),
+            (None, Subject::Manual) => t!("question-manual"),
             (None, Subject::Program) => t!("question-program"),
             (None, Subject::Interface) => t!("question-interface"),
             (None, Subject::StartUp) => t!("question-start-up"),
@@ -224,7 +240,7 @@ impl Question {
             decimals: written.decimals,
             engine: written.engine,
             random: match subject {
-                Subject::File | Subject::Interface | Subject::StartUp | Subject::Handler(_) => 0,
+                Subject::File | Subject::Manual | Subject::Interface | Subject::StartUp | Subject::Handler(_) => 0,
                 _ => written.random.as_ref().map_or(DEFAULT_RANDOM, |random| *random.get_ref()),
             },
             varied: written.varied,
@@ -253,14 +269,15 @@ impl Question {
     }
 
     fn default_criteria(&self, values: &Declarations) -> Vec<Criterion> {
-        if self.subject == Subject::File {
-            let (title, place) = (default_title(View::File, ""), self.place.clone());
+        if matches!(self.subject, Subject::File | Subject::Manual) {
+            let view = if self.is_manual() { View::Manual } else { View::File };
+            let (title, place) = (default_title(view, ""), self.place.clone());
             let (cases, gates) = (Vec::new(), Vec::new());
             return vec![Criterion {
-                id: "file".into(),
+                id: <&str>::from(view).into(),
                 title,
                 points: self.points,
-                view: View::File,
+                view,
                 cases,
                 gates,
                 backstop: false,
@@ -285,7 +302,7 @@ impl Question {
                 return Err(criterion.place.error(t!("exam-duplicate", name = criterion.id)));
             }
             let fits = match criterion.view {
-                View::File | View::Allowed => true,
+                View::File | View::Allowed | View::Manual => true,
                 View::Header => self.header().is_some(),
                 view => self.subject != Subject::File && (!view.is_about_input() || !self.reads.is_empty()),
             };

@@ -70,6 +70,7 @@ pub enum QuestionKind {
     Program,
     Interface,
     StartUp,
+    Manual,
 }
 
 #[derive(Deserialize)]

@@ -5,7 +5,7 @@ use super::judge::{Judgement, is_right_as_a_whole};
 use super::reading::Reading;
 use super::trial::Trial;
 use crate::compare::Doubt;
-use crate::exam::{Header, Subject};
+use crate::exam::{Header, Points, Subject};
 use crate::review::MarkingReason;
 use crate::runner::protocol::Ending;
 use crate::runner::window::Source;
@@ -23,7 +23,7 @@ pub fn doubts(reading: Reading, judgements: &[Judgement]) -> Result<Vec<MarkingR
         match &judgement.question.subject {
             Subject::Function(header) => reasons.extend(about_the_function(reading, at, header, judgements)),
             Subject::Program => reasons.extend(fails_after_its_result(reading, judgement)),
-            Subject::File | Subject::Interface | Subject::StartUp | Subject::Handler(_) => {}
+            Subject::File | Subject::Manual | Subject::Interface | Subject::StartUp | Subject::Handler(_) => {}
         }
         reasons.extend(about_the_failures(reading, judgement));
     }
@@ -32,7 +32,7 @@ pub fn doubts(reading: Reading, judgements: &[Judgement]) -> Result<Vec<MarkingR
         reasons.push(MarkingReason::AlwaysCrashes);
     }
     // What a missing `import *` would have given is unknown, so it matters only if points were lost.
-    let is_full = judgements.iter().all(|judgement| judgement.points() == judgement.question.points);
+    let is_full = judgements.iter().map(Judgement::points).sum::<Points>() == reading.exam.automatic_points();
     let missing = reading.bench.missing_modules().into_iter().filter(|(_, by_star)| !by_star || !is_full);
     reasons.extend(missing.map(|(module, _)| MarkingReason::MissingModule { module }));
 

@@ -44,6 +44,9 @@ pub enum Status {
 pub struct QuestionMark {
     pub id: String,
     pub title: Text,
+    /// Only the teacher marks it. Its one criterion holds its points, and is never earned.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub manual: bool,
     pub criteria: Vec<CriterionMark>,
     /// The functions that were replaced by right ones to judge this question.
     pub substituted: Vec<String>,
@@ -149,6 +152,7 @@ impl Mark {
         let question = |question: &Question| QuestionMark {
             id: question.id.clone(),
             title: question.title.clone(),
+            manual: question.is_manual(),
             criteria: (question.criteria.iter())
                 .map(|it| CriterionMark {
                     id: it.id.clone(),
@@ -202,9 +206,22 @@ impl Mark {
         self.questions.iter().map(QuestionMark::points).sum()
     }
 
-    /// Work that could not be read has no mark until the teacher gives one.
+    /// Whether no point is lost. Those that the teacher has yet to give are not.
+    pub fn is_full(&self) -> bool {
+        self.counts() && self.questions.iter().all(|it| it.is_pending() || it.points() == it.max())
+    }
+
+    /// The ids of the questions that the teacher has yet to mark.
+    pub fn pending(&self) -> Vec<&str> {
+        self.questions.iter().filter(|it| it.is_pending()).map(|it| it.id.as_str()).collect()
+    }
+
+    /// Work that could not be read has no mark until the teacher gives one. Points for a manual question, which a
+    /// whole class gets, do not turn the rest into zeros.
     pub fn counts(&self) -> bool {
-        self.status == Status::Marked || self.questions.iter().any(|it| it.overridden.is_some())
+        self.status == Status::Marked
+            || self.questions.iter().any(|it| it.overridden.is_some() && !it.manual)
+            || self.questions.iter().all(|it| it.overridden.is_some())
     }
 }
 
@@ -217,6 +234,10 @@ impl Failure {
 impl QuestionMark {
     pub fn max(&self) -> Points {
         self.criteria.iter().map(|it| it.max).sum()
+    }
+
+    pub fn is_pending(&self) -> bool {
+        self.manual && self.overridden.is_none()
     }
 
     pub fn computed(&self) -> Points {

@@ -164,7 +164,8 @@ impl<'a> Examiner<'a> {
         // The built-in exam cannot change, and its tests hold this.
         let source = exam.reference.clone().filter(|_| !matches!(exam.folder, Folder::BuiltIn))?;
         let points = self.mark_or_flag(&Submission::of("reference", &exam.file, source).with(&exam.modules)).total();
-        (points != exam.points).then(|| t!("note-reference-short", points = points, max = exam.points))
+        let max = exam.automatic_points();
+        (points != max).then(|| t!("note-reference-short", points = points, max = max))
     }
 
     fn evidence<'r, 'b>(&'r self, reading: Reading<'r, 'b>) -> Evidence<'r, 'b, 'a> {

@@ -59,7 +59,7 @@ impl<'r, 'a> Reading<'r, 'a> {
             Subject::Program | Subject::StartUp => Some(&self.bench.outline.main),
             // A method of a class has no block of its own.
             Subject::Handler(_) => Some(self.handler(question).map_or(&self.bench.outline.main, |it| &it.block)),
-            Subject::File | Subject::Interface => None,
+            Subject::File | Subject::Manual | Subject::Interface => None,
         }
     }
 
@@ -69,7 +69,7 @@ impl<'r, 'a> Reading<'r, 'a> {
             _ if self.exam.reference.is_none() => 0,
             Subject::Function(_) => question,
             Subject::Program | Subject::Handler(_) => self.exam.questions.len(),
-            Subject::File | Subject::Interface | Subject::StartUp => 0,
+            Subject::File | Subject::Manual | Subject::Interface | Subject::StartUp => 0,
         };
         let staging = self.fit(question).filter(|fit| fit.staged).map(|_| &self.bench.outline.main);
         let blocks: Vec<_> = self.block(question).into_iter().chain(staging).collect();
@@ -98,7 +98,7 @@ impl<'r, 'a> Reading<'r, 'a> {
                 return Some(t!("handler-missing", name = handler.name));
             }
             (Subject::Handler(_), _) => Some(self.handler(question)?.name.as_str()),
-            (Subject::File | Subject::Interface, _) => return None,
+            (Subject::File | Subject::Manual | Subject::Interface, _) => return None,
         };
         let error = self.bench.outline.error_in(function)?;
         Some(t!("ending-syntax", line = error.line, message = error.message))

@@ -17,7 +17,7 @@ pub fn remarks(reading: Reading, judgements: &[Judgement]) -> Vec<Text> {
             Subject::Handler(_) => {
                 remarks.extend(on_question(reading, at, judgement).into_iter().chain(on_wording(judgement)))
             }
-            Subject::File | Subject::Interface | Subject::StartUp => {}
+            Subject::File | Subject::Manual | Subject::Interface | Subject::StartUp => {}
         }
     }
     remarks.extend(advice(reading, judgements));

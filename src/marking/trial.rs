@@ -71,7 +71,7 @@ impl<'a> Trial<'a> {
             // A function must come back to its caller. A program only has to print its result.
             Subject::Function(_) => *ending == Ending::Finished,
             Subject::Program | Subject::Interface | Subject::StartUp | Subject::Handler(_) => true,
-            Subject::File => false,
+            Subject::File | Subject::Manual => false,
         };
         // Where nothing is to be printed, a crash must not pass for the answer.
         let stopped = !matches!(ending, Ending::Finished | Ending::OutOfInput { .. });
@@ -118,7 +118,7 @@ impl<'a> Trial<'a> {
             View::Widgets | View::Captions | View::Loads | View::Shows | View::Connects | View::Runs => {
                 return self.answers();
             }
-            View::Result | View::Control | View::Order | View::File | View::Header | View::Allowed => {
+            View::Result | View::Control | View::Order | View::File | View::Header | View::Allowed | View::Manual => {
                 return self.answers();
             }
         };

@@ -18,9 +18,10 @@ pub fn render(class: &Class, lang: Lang) -> String {
         .map(String::from)
         .collect();
     let marked = class.marks.iter().map(|mark| {
-        let points = mark.questions.iter().map(|it| it.points()).chain([mark.total()]);
+        let points =
+            mark.questions.iter().map(|it| (!it.is_pending()).then(|| it.points())).chain([Some(mark.total())]);
         let mut row = vec![inert(&mark.id), inert(mark.name.as_deref().unwrap_or_default())];
-        row.extend(points.map(|it| if mark.counts() { it.text(Lang::En) } else { String::new() }));
+        row.extend(points.map(|it| it.filter(|_| mark.counts()).map(|it| it.text(Lang::En)).unwrap_or_default()));
         row.push(mark.standing().into());
         row.push(inert(&mark.diagnoses.iter().map(|it| it.id.as_str()).collect::<Vec<_>>().join(" ")));
         row.extend([mark.reasons_to_review(), mark.override_notes()].map(|texts| inert(&joined(&texts, lang))));

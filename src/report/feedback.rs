@@ -41,6 +41,12 @@ impl Page {
         if let Some(note) = question.override_note() {
             self.say(4, BOLD, &note);
         }
+        if question.manual {
+            if question.is_pending() {
+                self.say(4, PLAIN, &t!("manual-pending"));
+            }
+            return;
+        }
         if !question.substituted.is_empty() {
             self.say(
                 4,
@@ -178,7 +184,7 @@ fn side_by_side(panels: &[(String, &Shown)]) -> String {
 pub fn render(mark: &Mark, max: Points, lang: Lang) -> String {
     let mut page = Page::new(lang);
     for question in &mark.questions {
-        let points = format!("{} / {}", question.points().text(lang), question.max().text(lang));
+        let points = format!("{} / {}", question.points_text(lang), question.max().text(lang));
         let style = if question.points() == question.max() { GOOD } else { BOLD };
         page.put(0, style, &format!("{:3} {points:>9}  {}", question.id, question.title.of(lang)));
         page.question(mark, question);
@@ -194,6 +200,7 @@ pub fn render(mark: &Mark, max: Points, lang: Lang) -> String {
     }
     page.put(0, PLAIN, "");
     page.say(0, BOLD, &t!("total", points = mark.total(), max = max));
+    mark.provisional_note().iter().for_each(|note| page.say(0, PLAIN, note));
     page.out
 }
 

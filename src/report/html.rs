@@ -72,7 +72,15 @@ impl Pages {
 }
 
 fn row(mark: &Mark) -> serde_json::Value {
-    let question = |it: &QuestionMark| json!({"id": it.id, "points": it.points(), "max": it.max(), "override": it.override_note()});
+    let question = |it: &QuestionMark| {
+        json!({
+            "id": it.id,
+            "points": it.points(),
+            "max": it.max(),
+            "pending": it.is_pending(),
+            "override": it.override_note(),
+        })
+    };
     json!({
         "id": mark.id,
         "name": mark.name,
@@ -80,6 +88,7 @@ fn row(mark: &Mark) -> serde_json::Value {
         "sheet": sheet_name(mark),
         "counts": mark.counts(),
         "total": mark.total(),
+        "provisional": mark.provisional_note(),
         "max": mark.questions.iter().map(QuestionMark::max).sum::<crate::exam::Points>(),
         "points": mark.questions.iter().map(question).collect::<Vec<_>>(),
         "review": mark.reasons_to_review(),
@@ -133,7 +142,7 @@ fn figures(class: &Class) -> serde_json::Value {
     let bar = |at: usize| json!({"from": at as f64 * width, "to": (at + 1) as f64 * width, "count": class.counted().filter(|it| bar_of(it) == at).count()});
     let read: Vec<_> = class.marks.iter().filter(|mark| mark.status == Status::Marked).collect();
     let question = |(q, question): (usize, &QuestionMark)| {
-        let scored = question.criteria.iter().enumerate().filter(|(_, it)| it.max.quarters() > 0);
+        let scored = question.criteria.iter().enumerate().filter(|(_, it)| it.max.quarters() > 0 && !question.manual);
         let earned = |c: usize| {
             read.iter()
                 .filter(|mark| mark.questions.get(q).and_then(|it| it.criteria.get(c)).is_some_and(|it| it.earned))
@@ -153,6 +162,6 @@ fn figures(class: &Class) -> serde_json::Value {
         "mistakes": class.common_mistakes(),
         "absent": class.absent,
         "same_text": class.same_text,
-        "notes": class.notes,
+        "notes": class.notes_to_show(),
     })
 }

@@ -45,7 +45,8 @@ fn question(question: &QuestionMark) -> Value {
         .map(|it| json!({"computed": question.computed(), "comment": it.comment, "stale": it.stale}));
     json!({
         "id": question.id,
-        "points": question.points(),
+        "points": (!question.is_pending()).then(|| question.points()),
+        "manual": question.manual,
         "credit": question.credit(),
         "max": question.max(),
         "substituted": question.substituted,
@@ -61,6 +62,7 @@ fn student(mark: &Mark, lang: Lang) -> Value {
         "status": mark.standing(),
         "file": mark.path,
         "total": mark.total(),
+        "pending": mark.pending(),
         "review": texts(&mark.reasons_to_review(), lang),
         "reasons": mark.reasons().iter().map(Reason::id).collect::<Vec<_>>(),
         "diagnoses": mark.diagnoses.iter().map(|it| &it.id).collect::<Vec<_>>(),
@@ -90,7 +92,7 @@ pub fn write(class: &Class, lang: Lang, out: &mut dyn std::io::Write) -> std::io
         "mean": mean.map(|mean| (mean * 100.0).round() / 100.0),
         "median": median,
         "protections": class.protections,
-        "notes": texts(&class.notes, lang),
+        "notes": texts(&class.notes_to_show(), lang),
         "absent": absent,
         "ignored": class.ignored,
         "same_text": same_text,

@@ -9,6 +9,7 @@ pub mod html;
 pub mod json;
 pub mod junit;
 pub mod moodle;
+mod provisional;
 pub mod reasons;
 mod slips;
 pub mod table;
@@ -28,7 +29,11 @@ impl Mark {
 
     /// The `status` of the JSON and the CSV. Work that the teacher marked by hand is marked.
     fn standing(&self) -> &'static str {
-        if self.counts() { "marked" } else { "unmarked" }
+        match self.counts() {
+            true if self.is_provisional() => "provisional",
+            true => "marked",
+            false => "unmarked",
+        }
     }
 
     pub fn reasons_to_review(&self) -> Vec<Text> {
@@ -46,7 +51,10 @@ impl Mark {
 impl QuestionMark {
     pub fn override_note(&self) -> Option<Text> {
         let changed = self.overridden.as_ref()?;
-        let note = t!("overridden", from = self.computed(), to = changed.points);
+        let note = match self.manual {
+            true => t!("manual-given"),
+            false => t!("overridden", from = self.computed(), to = changed.points),
+        };
         Some(Text::build(|lang| format!("{} {}", note.of(lang), changed.comment).trim().to_owned()))
     }
 }

@@ -3,6 +3,8 @@
 use comfy_table::{CellAlignment, Table, presets};
 
 use super::Class;
+use super::provisional::BLANK;
+use crate::marking::QuestionMark;
 use crate::text::{Lang, Text, printable, t};
 
 const MISTAKES_SHOWN: usize = 8;
@@ -15,9 +17,11 @@ pub fn render(class: &Class, lang: Lang) -> String {
     let total = format!("{} /{}", say(t!("page-total")), class.max.text(lang));
     table.set_header([say(t!("page-pupil"))].into_iter().chain(questions).chain([total]));
     for mark in &class.marks {
-        let points =
-            mark.questions.iter().map(|it| it.points().text(lang) + if it.overridden.is_some() { "*" } else { "" });
-        let points = points.chain([mark.total().text(lang)]).map(|it| if mark.counts() { it } else { "–".into() });
+        let is_changed = |it: &QuestionMark| it.overridden.is_some() && !it.manual;
+        let points = mark.questions.iter().map(|it| it.points_text(lang) + if is_changed(it) { "*" } else { "" });
+        let mut total = mark.total().text(lang);
+        total.extend(mark.is_provisional().then(|| format!(" ({})", say(t!("manual-not-final")))));
+        let points = points.chain([total]).map(|it| if mark.counts() { it } else { BLANK.into() });
         table.add_row([mark.label()].into_iter().chain(points));
     }
     table.column_iter_mut().skip(1).for_each(|column| column.set_cell_alignment(CellAlignment::Right));
@@ -28,6 +32,7 @@ pub fn render(class: &Class, lang: Lang) -> String {
         out +=
             &format!("{}\n", say(t!("class-summary", count = class.counted().count(), mean = mean, median = median)));
     }
+    out.extend(class.provisional_note().map(|note| say(note) + "\n"));
     let by_pupil = |notes: fn(&crate::marking::Mark) -> Vec<Text>| {
         let lines = class.marks.iter().flat_map(|mark| {
             notes(mark).into_iter().map(|note| t!("in-question", question = mark.label(), what = note))

@@ -7,11 +7,14 @@ use crate::marking::{Mark, Status};
 use crate::text::{Lang, Result, Text, printable, t};
 
 const MAX_CELL: usize = 30_000;
+const PROVISIONAL_WIDTH: usize = 18;
 
 enum Cell {
     Text(String),
     Number(f64),
     Overridden(f64),
+    /// A total that is not final, and says so through its format.
+    Provisional(f64),
     Blank,
 }
 
@@ -31,13 +34,17 @@ pub fn render(class: &Class, lang: Lang) -> Result<Vec<u8>> {
         let mut row = pupil(&mark.id, &mark.name);
         let points = |it: &crate::marking::QuestionMark| match it.overridden {
             Some(_) => Cell::Overridden(it.points().value()),
+            None if it.manual => Cell::Blank,
             None => number(mark, it.points().value()),
         };
-        row.extend(mark.questions.iter().map(points).chain([number(mark, mark.total().value())]));
+        row.extend(mark.questions.iter().map(points));
+        row.push(match mark.is_provisional() {
+            true => Cell::Provisional(mark.total().value()),
+            false => number(mark, mark.total().value()),
+        });
         let mistakes = mark.diagnoses.iter().map(|it| it.title.clone()).collect();
-        row.extend(
-            [mistakes, mark.reasons_to_review(), mark.override_notes()].map(|texts| Cell::Text(joined(&texts, lang))),
-        );
+        let to_do = [Vec::from_iter(mark.provisional_note()), mark.reasons_to_review()].concat();
+        row.extend([mistakes, to_do, mark.override_notes()].map(|texts| Cell::Text(joined(&texts, lang))));
         marks.push(row);
     }
     for absent in &class.absent {
@@ -48,7 +55,7 @@ pub fn render(class: &Class, lang: Lang) -> Result<Vec<u8>> {
 
     let scored = |mark: &Mark| -> Vec<_> {
         let all = mark.questions.iter().flat_map(|question| question.criteria.iter().map(move |it| (question, it)));
-        let titled = all.filter(|(_, it)| it.max.quarters() > 0);
+        let titled = all.filter(|(question, it)| it.max.quarters() > 0 && !question.manual);
         titled
             .map(|(question, it)| {
                 // Work that was marked by hand was judged on no criterion.
@@ -70,13 +77,15 @@ pub fn render(class: &Class, lang: Lang) -> Result<Vec<u8>> {
     let mut workbook = Workbook::new();
     let written = [(t!("page-marks"), marks), (t!("page-criteria"), criteria)]
         .into_iter()
-        .try_for_each(|(name, rows)| fill(workbook.add_worksheet().set_name(name.of(lang))?, &rows));
+        .try_for_each(|(name, rows)| fill(workbook.add_worksheet().set_name(name.of(lang))?, &rows, lang));
     written
         .and_then(|()| workbook.save_to_buffer())
         .map_err(|error| t!("file-unwritable", path = "marks.xlsx", error = error.to_string()))
 }
 
-fn fill(sheet: &mut Worksheet, rows: &[Vec<Cell>]) -> Result<(), XlsxError> {
+fn fill(sheet: &mut Worksheet, rows: &[Vec<Cell>], lang: Lang) -> Result<(), XlsxError> {
+    let provisional =
+        Format::new().set_italic().set_num_format(format!("General\" ({})\"", t!("manual-not-final").of(lang)));
     let heading = Format::new().set_bold().set_text_wrap().set_background_color("#E8EEF4");
     let (as_text, changed) = (Format::new().set_num_format("@"), Format::new().set_background_color("#FFF1C2"));
     for (r, row) in (0..).zip(rows) {
@@ -88,13 +97,16 @@ fn fill(sheet: &mut Worksheet, rows: &[Vec<Cell>]) -> Result<(), XlsxError> {
                 }
                 Cell::Number(value) => sheet.write_number(r, c, *value)?,
                 Cell::Overridden(value) => sheet.write_number_with_format(r, c, *value, &changed)?,
+                Cell::Provisional(value) => sheet.write_number_with_format(r, c, *value, &provisional)?,
                 _ => continue,
             };
         }
     }
     for (c, _) in (0..).zip(&rows[0]) {
-        let lengths = rows[1..].iter().filter_map(|row| {
-            if let Cell::Text(text) = row.get(usize::from(c))? { Some(text.chars().count()) } else { None }
+        let lengths = rows[1..].iter().filter_map(|row| match row.get(usize::from(c))? {
+            Cell::Text(text) => Some(text.chars().count()),
+            Cell::Provisional(_) => Some(PROVISIONAL_WIDTH),
+            _ => None,
         });
         sheet.set_column_width(c, (lengths.max().unwrap_or(0) + 2).clamp(13, 60) as f64)?;
     }

@@ -12,6 +12,7 @@ mod hand_ins;
 mod life;
 mod limits;
 mod manual;
+mod manual_questions;
 mod other_subjects;
 mod outputs;
 mod overrides;

@@ -16,12 +16,12 @@ pub fn proved(plan: &Plan, runner: &Runner) -> Result<Suite> {
     let suite = Suite::prepare(load(plan)?, Some(runner))?;
     let judges_nothing =
         |cases: &Vec<crate::exam::Case>| cases.iter().all(|it| it.expected.is_nothing() && it.raises.is_none());
-    if suite.cases.iter().any(judges_nothing) {
+    if suite.cases.iter().zip(&suite.exam.questions).any(|(cases, it)| !it.is_manual() && judges_nothing(cases)) {
         return Err(t!("draft-no-result"));
     }
     let mark = Examiner::new(&suite, runner, false).mark(&crate::authoring::reference_of(&suite.exam, &plan.source))?;
-    if mark.total() != suite.exam.points {
-        return Err(t!("draft-not-full", points = mark.total(), max = suite.exam.points));
+    if !mark.is_full() {
+        return Err(t!("draft-not-full", points = mark.total(), max = suite.exam.automatic_points()));
     }
     Ok(suite)
 }

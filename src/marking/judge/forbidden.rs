@@ -25,6 +25,7 @@ pub fn forbidden_in(reading: Reading, question: usize) -> Vec<Text> {
 fn blocks<'r>(reading: Reading<'r, '_>, question: usize) -> Vec<&'r Block> {
     let outline = &reading.bench.outline;
     match reading.exam.questions[question].subject {
+        Subject::Manual => Vec::new(),
         Subject::File => outline.functions.iter().map(|function| &function.block).chain([&outline.main]).collect(),
         Subject::Function(_) | Subject::Program | Subject::Interface | Subject::StartUp | Subject::Handler(_) => {
             let Some(own) = reading.block(question) else { return Vec::new() };

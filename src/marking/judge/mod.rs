@@ -76,7 +76,8 @@ fn is_weak(reading: Reading, question: usize, judgement: &Judgement) -> bool {
             let is_in_global = reading.fit(question).is_some_and(|fit| matches!(fit.delivery, Delivery::InGlobal(_)));
             judgement.has_lost() || (judgement.header_fault(reading).is_some() && !is_in_global)
         }
-        Subject::Program | Subject::File | Subject::Interface | Subject::StartUp | Subject::Handler(_) => false,
+        Subject::Program | Subject::File | Subject::Manual => false,
+        Subject::Interface | Subject::StartUp | Subject::Handler(_) => false,
     }
 }
 

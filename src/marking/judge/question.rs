@@ -14,7 +14,7 @@ pub fn judge<'a>(reading: Reading<'_, 'a>, question: usize, others: &[Judgement]
     let asked = &reading.exam.questions[question];
     let mut judgement = Judgement::unjudged(asked);
     match asked.subject {
-        Subject::File => return Ok(judgement),
+        Subject::File | Subject::Manual => return Ok(judgement),
         Subject::Function(_) | Subject::Program | Subject::Interface | Subject::StartUp | Subject::Handler(_) => {}
     }
     if let Some(reason) = reading.why_not_run(question) {

@@ -29,7 +29,7 @@ pub fn mend<'a, 'f>(
     fresh: impl Fn(usize) -> &'f [Case],
 ) -> Result<Option<Version<'a>>> {
     let exam = bench.paper.exam;
-    if !exam.slips.mend || assessment.total() == exam.points {
+    if !exam.slips.mend || assessment.total() == exam.automatic_points() {
         return Ok(None);
     }
     let mut version = pen::syntax(Version::handed_in(bench, assessment))?;

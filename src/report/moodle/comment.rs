@@ -16,10 +16,11 @@ pub fn renewed(cell: &str, mark: &Mark, lang: Lang) -> String {
 
 /// Moodle shows this column as HTML.
 fn html(mark: &Mark, lang: Lang) -> String {
-    let points =
-        mark.questions.iter().map(|it| format!("{} {}/{}", it.id, it.points().text(lang), it.max().text(lang)));
+    let points = mark.questions.iter().map(|it| format!("{} {}/{}", it.id, it.points_text(lang), it.max().text(lang)));
     let mistakes = mark.diagnoses.iter().map(|it| t!("in-question", question = it.question, what = it.explanation));
-    let lines = mistakes.chain(mark.override_notes()).map(|text| text.of(lang).to_owned());
+    let pending = mark.pending().into_iter().zip(mark.provisional_note());
+    let pending = pending.map(|(id, note)| t!("in-question", question = id, what = note));
+    let lines = pending.chain(mistakes).chain(mark.override_notes()).map(|text| text.of(lang).to_owned());
     [points.collect::<Vec<_>>().join(" · ")].into_iter().chain(lines).chain([SIGNATURE.into()]).map(paragraph).collect()
 }
 
@@ -30,7 +31,7 @@ fn paragraph(line: String) -> String {
 /// What the teacher wrote before and after bareme's part, which opens with the points of the questions.
 fn around_own_part<'a>(cell: &'a str, ids: &[&str]) -> (&'a str, &'a str) {
     let id = format!("(?:{})", ids.iter().map(|id| regex_lite::escape(id)).collect::<Vec<_>>().join("|"));
-    let points = format!(r"{id} [\d.,]+/[\d.,]+");
+    let points = format!(r"{id} [\d.,–]+/[\d.,]+");
     let line = format!(r"(?:<p>)?{points}(?:\s·\s{points})*");
     let signature = regex_lite::escape(SIGNATURE);
     let signed = format!(r"(?s){line}(?:</p>|\s*{id}\s?:|\s*\n)(?:.*?)?{signature}(?:</p>)?|{line}\s*{signature}");
@@ -52,6 +53,7 @@ mod tests {
             ("Bien<p>Q1 1/1 · Q2 2,5/3</p><p>Q2: x</p><p>[bareme]</p><p>Vu</p>", ("Bien", "<p>Vu</p>")),
             ("BienQ1 1/1 · Q2 2.5/3Q2: x[bareme]Vu", ("Bien", "Vu")),
             ("Q1 1/1 · Q2 3/3[bareme]", ("", "")),
+            ("Q1 1/1 · Q2 –/3Q2: x[bareme]Vu", ("", "Vu")),
             ("Q1 1/1 ok. Q1 1/1 · Q2 3/3\n\n[bareme]\nVu", ("Q1 1/1 ok. ", "\nVu")),
             ("<p>Q1 1/1 · Q2 2/3</p><p>Q2\u{a0}: x</p><p>Vu</p>", ("", "<p>Vu</p>")),
             ("BienQ1 1/1 · Q2 2/3Q2: x. Q2: y", ("Bien", "")),

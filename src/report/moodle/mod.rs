@@ -6,6 +6,7 @@ mod owner;
 use std::collections::HashSet;
 use std::path::Path;
 
+use super::provisional::pending_among;
 use crate::class::Class;
 use crate::intake::sheet;
 use crate::text::{Lang, Result, Text, folded, t};
@@ -80,7 +81,7 @@ impl Worksheet {
         let participants = self.participants();
         let placings = owner::place(&participants, &pupils);
         let mut rows = self.rows.clone();
-        let (mut notes, mut found) = (Vec::new(), HashSet::new());
+        let (mut notes, mut found, mut provisional) = (Vec::new(), HashSet::new(), Vec::new());
         for (at, (row, placing)) in rows[1..].iter_mut().zip(placings).enumerate() {
             let mark = match placing {
                 Placing::Nobody => continue,
@@ -101,13 +102,22 @@ impl Worksheet {
             row.resize(self.rows[0].len().max(row.len()), String::new());
             let line = self.rows_above + at + 2;
             let out_of = maximum.map_or(Ok(class.max.value()), |column| maximum_in(&row[column], path, line))?;
-            row[self.grade] = self.lang.number(mark.total().value() * out_of / class.max.value());
+            // Moodle would publish any number as the pupil's grade.
+            row[self.grade] = if mark.is_provisional() {
+                provisional.push(mark);
+                String::new()
+            } else {
+                self.lang.number(mark.total().value() * out_of / class.max.value())
+            };
             if let Some(column) = comments {
                 row[column] = comment::renewed(&row[column], mark, self.lang);
             }
         }
         if found.is_empty() {
             return Err(t!("moodle-no-match", path = path));
+        }
+        if !provisional.is_empty() {
+            notes.push(t!("manual-moodle-blank", count = provisional.len(), questions = pending_among(&provisional)));
         }
         let left: Vec<_> = (0..pupils.len()).filter(|at| !found.contains(at)).map(|at| pupils[at].id).collect();
         notes.extend((!left.is_empty()).then(|| t!("moodle-left-out", ids = left.join(", "))));
