@@ -1,63 +1,9 @@
 //! A criterion: some points, the cases that earn them, a view of their results, and gates.
 
-use serde::Deserialize;
-
-use super::{Points, schema};
+use super::names::plain;
+use super::{Points, View, schema};
 use crate::text::{Result, Text, t};
 use crate::toml_file::{Place, TomlFile};
-
-/// The part of a result, or of the program's text, that a criterion looks at.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize, strum::IntoStaticStr)]
-#[serde(rename_all = "lowercase")]
-#[strum(serialize_all = "lowercase")]
-pub enum View {
-    File,
-    Header,
-    Allowed,
-    /// Holds the points of a manual question. No exam can name it.
-    #[serde(skip)]
-    Manual,
-    Result,
-    Control,
-    Order,
-    Grid,
-    Count,
-    Label,
-    Shape,
-    Symbols,
-    Separators,
-    // Of a window as it opens.
-    Widgets,
-    Captions,
-    Loads,
-    Shows,
-    Connects,
-    Runs,
-    // Of a window after a click.
-    Messages,
-    Fields,
-    Tables,
-    Lists,
-    Files,
-}
-
-impl View {
-    pub fn needs_cases(self) -> bool {
-        !matches!(self, Self::File | Self::Header | Self::Allowed | Self::Manual)
-    }
-
-    pub fn is_about_opening(self) -> bool {
-        matches!(self, Self::Widgets | Self::Captions | Self::Loads | Self::Shows | Self::Connects | Self::Runs)
-    }
-
-    pub fn is_part_of_a_click(self) -> bool {
-        matches!(self, Self::Messages | Self::Fields | Self::Tables | Self::Lists | Self::Files)
-    }
-
-    pub fn is_about_input(self) -> bool {
-        matches!(self, Self::Control | Self::Order)
-    }
-}
 
 #[derive(Clone)]
 pub struct Criterion {
@@ -88,8 +34,8 @@ impl Criterion {
             title: written.title.as_ref().map_or_else(|| default_title(view, &id), |title| title.0.clone()),
             points: schema::points(file, &written.points)?,
             view,
-            cases: if view.is_about_opening() { vec!["ordinary".into()] } else { schema::plain(&written.cases) },
-            gates: schema::plain(&written.gates),
+            cases: if view.is_about_opening() { vec!["ordinary".into()] } else { plain(&written.cases) },
+            gates: plain(&written.gates),
             backstop: written.backstop,
             shares: written.shares,
             place: file.place(written.id.span()),

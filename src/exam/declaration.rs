@@ -4,7 +4,7 @@ use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
 use super::bound::Bound;
-use super::schema::unknown_name;
+use super::names::unknown_name;
 use crate::text::{Result, t};
 use crate::value::{Value, Values};
 

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use indexmap::IndexMap;
 
+use super::names::{check_name, unknown_name};
 use super::schema::{self, ExamFile};
 use super::{
     EXAM_FILE, EXPECTED_FILE, Equivalent, Exam, ExpectedFile, FORMAT, Folder, Limits, Mistake, Oracle, Points,
@@ -20,7 +21,7 @@ impl Exam {
         let file = folder.read(EXAM_FILE)?;
         file.require_format(FORMAT)?;
         let written: ExamFile = file.parse()?;
-        schema::check_name(written.file.get_ref()).map_err(|problem| file.error(written.file.span(), problem))?;
+        check_name(written.file.get_ref()).map_err(|problem| file.error(written.file.span(), problem))?;
         let mut values = IndexMap::new();
         for (name, declaration) in &written.values {
             let mut complete = declaration.get_ref().clone();
@@ -90,7 +91,7 @@ fn check_names(questions: &[Question]) -> Result<()> {
                 return Err(draft.place.error(t!("exam-duplicate", name = draft.case.name)));
             }
             if let Some(unknown) = draft.case.after.iter().find(|name| !selectors.contains(name)) {
-                return Err(draft.place.error(schema::unknown_name(unknown, &selectors)));
+                return Err(draft.place.error(unknown_name(unknown, &selectors)));
             }
         }
     }

@@ -1,7 +1,7 @@
 //! A known mistake: what to tell the pupil, and the signs by which it is recognised.
 
-use super::schema::{self, among};
-use super::{Folder, Question};
+use super::names::among;
+use super::{Folder, Question, schema};
 use crate::text::{Result, Text, t};
 
 pub struct Mistake {

@@ -3,6 +3,7 @@
 mod admit;
 mod bound;
 mod case;
+mod complete;
 mod contents;
 mod criterion;
 mod declaration;
@@ -11,15 +12,21 @@ mod edge;
 mod expected;
 mod folder;
 mod likeness;
+mod limits;
 mod load;
 mod mistake;
+mod names;
 mod notation;
 mod points;
 mod question;
+mod read_case;
+mod read_question;
 mod refusal;
 mod schema;
 mod slips;
 pub mod typing;
+mod view;
+mod vocabulary;
 pub mod window;
 mod window_criteria;
 
@@ -30,17 +37,20 @@ use indexmap::{IndexMap, IndexSet};
 use serde::{Deserialize, Serialize};
 
 pub use case::{Case, Draft};
-pub use criterion::{Criterion, View};
+pub use criterion::Criterion;
 pub use declaration::{Declaration, Kind, MAX_LENGTH, Order, Rows};
 pub use draw::Drawer;
 pub use expected::Expected;
 pub use folder::{DATA_FOLDER, EXAM_FILE, EXPECTED_FILE, Folder};
+pub use limits::Limits;
 pub use mistake::{Mistake, Sign};
+pub use names::check_name;
 pub use points::Points;
-pub use question::{Header, LifeTask, Listing, Question, Subject};
+pub use question::{Header, Listing, Question, Subject};
+pub use schema::{LifeTask, Samples};
 pub use slips::Slips;
-
-pub use schema::check_name;
+pub use view::View;
+pub use vocabulary::Forbidden;
 
 use crate::life::Rule;
 use crate::text::{Result, Text, t};
@@ -93,57 +103,12 @@ pub struct ExpectedFile {
     pub cases: BTreeMap<String, Vec<Case>>,
 }
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct Limits {
-    pub steps: u64,
-    pub cpu_seconds: f64,
-    pub memory_mb: u64,
-    pub output_kb: u64,
-    pub file_kb: u64,
-    pub recursion: u64,
-}
-
-impl Default for Limits {
-    fn default() -> Self {
-        Self { steps: 1_000_000, cpu_seconds: 2.0, memory_mb: 512, output_kb: 256, file_kb: 4096, recursion: 1000 }
-    }
-}
-
-#[derive(Clone, Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct Forbidden {
-    pub names: Vec<String>,
-    pub constructs: Vec<Construct>,
-}
-
-#[derive(Clone, Copy, Debug, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Construct {
-    Slice,
-    Break,
-    Continue,
-    While,
-    For,
-    Lambda,
-    Global,
-    Try,
-    Comprehension,
-}
-
 /// A mutant of the reference that no case could tell from it.
 pub struct Equivalent {
     pub line: String,
     pub becomes: String,
     pub reason: String,
     pub place: Place,
-}
-
-#[derive(Clone, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Samples {
-    pub folder: String,
-    pub marks: BTreeMap<String, f64>,
 }
 
 impl Exam {

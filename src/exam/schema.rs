@@ -7,7 +7,7 @@ use serde::Deserialize;
 use serde::de::{self, Deserializer};
 use toml::Spanned;
 
-use super::{Declaration, Forbidden, LifeTask, Limits, Points, Samples, Slips, View};
+use super::{Declaration, Forbidden, Limits, Points, Slips, View};
 use crate::life::Edges;
 use crate::text::{Result, Text, t};
 use crate::toml_file::TomlFile;
@@ -60,6 +60,24 @@ pub struct Equivalent {
     pub line: Spanned<String>,
     pub becomes: String,
     pub reason: String,
+}
+
+#[derive(Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Samples {
+    pub folder: String,
+    pub marks: BTreeMap<String, f64>,
+}
+
+/// What the Life engine computes for a question.
+#[derive(Clone, Copy, PartialEq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum LifeTask {
+    Fill,
+    Neighbours,
+    Next,
+    Show,
+    Play,
 }
 
 #[derive(Clone, Copy, PartialEq, Deserialize)]
@@ -214,38 +232,4 @@ impl<'de> Deserialize<'de> for Wording {
 
 pub fn points(file: &TomlFile, written: &Spanned<f64>) -> Result<Points> {
     Points::new(*written.get_ref()).ok_or_else(|| file.error(written.span(), t!("points-not-quarters")))
-}
-
-pub fn plain(names: &Names) -> Vec<String> {
-    names.iter().map(|name| name.get_ref().clone()).collect()
-}
-
-/// The names, once each is found among `known`.
-pub fn among(file: &TomlFile, names: &[Spanned<String>], known: &[String]) -> Result<Vec<String>> {
-    let check = |name: &Spanned<String>| match known.contains(name.get_ref()) {
-        true => Ok(name.get_ref().clone()),
-        false => Err(file.error(name.span(), unknown_name(name.get_ref(), known))),
-    };
-    names.iter().map(check).collect()
-}
-
-pub fn unknown_name(name: &str, known: &[String]) -> Text {
-    let mut nearest = known.to_vec();
-    nearest.sort_by_cached_key(|other| (strsim::levenshtein(name, other), other.clone()));
-    nearest.dedup();
-    nearest.truncate(8);
-    t!("exam-unknown-name", name = name, known = nearest.join(", "))
-}
-
-/// Refuses a name that is not safe as a file name on every system.
-pub fn check_name(name: &str) -> Result<()> {
-    if name.is_empty() || name.starts_with('.') || !name.chars().all(|c| c.is_alphanumeric() || "-_.".contains(c)) {
-        return Err(t!("exam-bad-name", name = name));
-    }
-    let stem = name.split('.').next().unwrap_or(name).to_lowercase();
-    let is_port = matches!(stem.as_bytes(), [b'c', b'o', b'm', b'1'..=b'9'] | [b'l', b'p', b't', b'1'..=b'9']);
-    if is_port || ["con", "prn", "aux", "nul"].contains(&stem.as_str()) {
-        return Err(t!("exam-reserved-name", name = name));
-    }
-    Ok(())
 }
