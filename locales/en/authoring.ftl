@@ -13,6 +13,7 @@ audit-add-case = This case would catch it. Add it to the cases of {$question}, i
 audit-no-case = No drawn case catches it ({$count} tried). Write one, or if it is equivalent, say why in exam.toml:
 audit-unused = this entry matches no surviving mutant, and can be removed.
 audit-stub = {$question}, “{$criterion}”: a stub (“{$body}”) passes this criterion. Add cases with other results, or a gate.
+audit-untried = The audit’s budget ({$steps} million steps) ran out. These changes were not tried ({$count}):
 audit-summary = Mutants: {$count} tried, {$caught} caught, {$equivalent} equivalent, {$survivors} surviving.
 cases-no-program = this exam has no question on the whole program.
 new-written = The exam is in {$path}. Next: bareme verify --audit --exam {$path}
@@ -34,7 +35,7 @@ draft-summary = {$questions ->
        *[other] {$questions} questions
     }, {$cases} cases. The solution earns full marks.
 draft-audit = Audit: {$tried} small changes to the solution tried, {$added} cases added, {$survivors} changes that no case notices.
-draft-audit-untried = The audit’s budget left {$count} other changes untried. bareme verify --audit tries them all.
+draft-audit-untried = The audit’s budget left {$count} other changes untried. bareme verify --audit has a larger one.
 draft-audit-case = Added by the audit, to test: {$line}
 draft-header = Drafted from a solution and its samples, and ready for use. Each comment below is a guess
     about your subject: where one is wrong, change the keys under it.

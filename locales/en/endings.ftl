@@ -6,6 +6,7 @@ ending-fault = bareme itself failed on a case, so this mark may be too low ({$me
 ending-syntax = Syntax error on line {$line}: {$message}
 limit-steps = This loop does not end (limit: {$limit} steps).
 limit-time = The program takes too long (time limit: {$limit} s).
+limit-total = This code has used up its share of the time, so the case was not run to its end (limit: {$limit} s for all the cases together).
 limit-memory = The program uses too much memory (limit: {$limit} MB).
 limit-output = The program prints too much (output limit: {$limit} KB).
 limit-file-size = The program writes too large a file (file size limit: {$limit} KB).

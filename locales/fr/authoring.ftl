@@ -13,6 +13,7 @@ audit-add-case = Ce cas le détecterait. Ajoutez-le aux cas de {$question}, dans
 audit-no-case = Aucun cas tiré ne le détecte (essais : {$count}). Écrivez-en un ou, s’il est équivalent, dites pourquoi dans exam.toml :
 audit-unused = cette entrée ne correspond à aucun mutant survivant, et peut être supprimée.
 audit-stub = {$question}, « {$criterion} » : une fonction vide (« {$body} ») valide ce critère. Ajoutez des cas aux résultats différents, ou une condition dans « gates ».
+audit-untried = Le budget de l’audit ({$steps} millions d’étapes) est épuisé. Ces modifications n’ont pas été essayées ({$count}) :
 audit-summary = Mutants : {$count} essayés, {$caught} détectés, {$equivalent} équivalents, {$survivors} survivants.
 cases-no-program = ce sujet n’a pas de question sur le programme entier.
 new-written = Le sujet est dans {$path}. Ensuite : bareme verify --audit --exam {$path}
@@ -34,7 +35,7 @@ draft-summary = {$questions ->
        *[other] {$questions} questions
     }, {$cases} cas. Le corrigé obtient tous les points.
 draft-audit = Audit : {$tried} petites modifications du corrigé essayées, {$added} cas ajoutés, {$survivors} modifications qu’aucun cas ne remarque.
-draft-audit-untried = Le budget de l’audit a laissé de côté {$count} autres modifications. bareme verify --audit les essaie toutes.
+draft-audit-untried = Le budget de l’audit a laissé de côté {$count} autres modifications. bareme verify --audit dispose d’un budget plus grand.
 draft-audit-case = Ajouté par l’audit, pour éprouver : {$line}
 draft-header = Ébauché à partir d’un corrigé et de ses exemples, et prêt à servir. Chaque commentaire ci-dessous est
     une supposition sur votre sujet : si elle est fausse, modifiez les clés qui la suivent.

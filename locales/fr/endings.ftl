@@ -6,6 +6,7 @@ ending-fault = bareme a lui-même échoué sur un cas : cette note est peut-êtr
 ending-syntax = Erreur de syntaxe à la ligne {$line} : {$message}
 limit-steps = Cette boucle ne se termine pas (limite : {$limit} étapes).
 limit-time = Le programme prend trop de temps (limite : {$limit} s).
+limit-total = Ce code a épuisé sa part de temps : le cas n’a pas été mené à son terme (limite : {$limit} s pour l’ensemble des cas).
 limit-memory = Le programme utilise trop de mémoire (limite : {$limit} Mo).
 limit-output = Le programme affiche trop de texte (limite : {$limit} Ko).
 limit-file-size = Le programme écrit un fichier trop gros (limite : {$limit} Ko).

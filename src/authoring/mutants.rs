@@ -4,16 +4,13 @@ use crate::compare::Key;
 use crate::exam::typing::Dialect;
 use crate::exam::{Case, Exam, Question, Subject};
 use crate::oracle::{Computer, Suite, reference};
-use crate::runner::protocol::{Ending, Limit, Outcome};
+use crate::runner::protocol::{Ending, Outcome};
 use crate::runner::{Runner, Session};
 use crate::text::Result;
 
 const SEARCHED: usize = 300;
 /// Most mutants fail at once, so cases are run a few at a time.
 const CASES_AT_ONCE: usize = 16;
-/// What a run is charged beyond its own steps, and what one that runs out of time or memory is.
-const STEPS_PER_RUN: u64 = 200;
-const STEPS_PER_HANG: u64 = 5_000_000;
 
 /// The first line that differs, before and after.
 pub fn change<'a>(source: &'a str, mutant: &'a str) -> (&'a str, &'a str) {
@@ -49,13 +46,15 @@ pub fn other_cases(suite: &Suite, runner: &Runner) -> Vec<(usize, Case)> {
 pub struct Trial<'a> {
     suite: &'a Suite,
     session: Session<'a>,
-    /// The work done so far.
-    pub steps: u64,
 }
 
 impl<'a> Trial<'a> {
     pub fn of(suite: &'a Suite, runner: &'a Runner, mutant: &str) -> Result<Self> {
-        Ok(Self { suite, session: runner.open_with(mutant, &suite.exam.modules)?, steps: 0 })
+        Ok(Self { suite, session: runner.open_with(mutant, &suite.exam.modules)? })
+    }
+
+    pub fn work(&self) -> u64 {
+        self.session.work()
     }
 
     pub fn first_failed<'p>(&mut self, cases: &'p [(usize, Case)]) -> Result<Option<&'p (usize, Case)>> {
@@ -65,10 +64,6 @@ impl<'a> Trial<'a> {
             let runs: Vec<_> =
                 few.iter().map(|(_, case)| reference::run(exam, question, case, &Dialect::default()).seal()).collect();
             let outcomes = self.session.run(&reference::batch(exam, question), &runs)?;
-            let hangs =
-                outcomes.iter().any(|it| matches!(it.ending, Ending::Limit { limit: Limit::Time | Limit::Memory, .. }));
-            self.steps +=
-                outcomes.iter().map(|it| it.steps + STEPS_PER_RUN).sum::<u64>() + u64::from(hangs) * STEPS_PER_HANG;
             let key = Key::new(exam, question, &self.suite.cases[few[0].0]);
             if let Some((failed, _)) =
                 few.iter().zip(&outcomes).find(|((_, case), it)| !passes(&key, question, case, it))

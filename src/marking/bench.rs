@@ -39,7 +39,7 @@ impl<'a> Bench<'a> {
         let is_missing =
             |module: &&(String, Arc<[u8]>)| files.iter().all(|(path, _)| !path.eq_ignore_ascii_case(&module.0));
         files.extend(paper.exam.modules.iter().filter(is_missing).cloned().collect::<Vec<_>>());
-        let session = paper.runner.open_with(submission.source(), &files)?;
+        let session = paper.runner.open_with(submission.source(), &files)?.bounded();
         let file = submission.program.as_ref().and_then(|program| program.file.as_ref());
         let has_its_name = file.is_none_or(|file| file.to_lowercase() == paper.exam.file.to_lowercase());
         Ok(Self::of(paper, submission.source().to_owned(), has_its_name, Rc::new(RefCell::new(session))))
@@ -62,6 +62,15 @@ impl<'a> Bench<'a> {
         let mut session = self.session.borrow_mut();
         session.switch_to(&self.source)?;
         Ok(session)
+    }
+
+    /// The steps of all the runs so far, with any source.
+    pub fn work(&self) -> u64 {
+        self.session.borrow().work()
+    }
+
+    pub fn has_time_to_mend(&self) -> bool {
+        self.session.borrow().has_time_to_mend()
     }
 
     /// One outcome for each run.

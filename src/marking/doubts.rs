@@ -100,7 +100,8 @@ fn about_the_failures(reading: Reading, judgement: &Judgement) -> Vec<MarkingRea
         Some(Doubt::Wording) => Some(MarkingReason::Wording { question }),
         Some(Doubt::Order) => Some(MarkingReason::Order { question }),
         Some(Doubt::Decimals(count)) => Some(MarkingReason::Decimals { question, count }),
-        None => wrong.iter().all(|trial| trial.may_be_slow()).then_some(MarkingReason::Slow { question }),
+        None if wrong.iter().all(|trial| trial.may_be_slow()) => Some(MarkingReason::Slow { question }),
+        None => wrong.iter().any(|trial| trial.is_unfinished()).then_some(MarkingReason::Unfinished { question }),
     });
     reasons
 }

@@ -27,7 +27,7 @@ pub use evidence::Replay;
 pub use mark::{CriterionMark, Failure, Mark, Override, QuestionMark, Status};
 pub use slip::{Slip, SlipKind};
 
-use crate::exam::{Case, Folder};
+use crate::exam::{Case, Folder, Points};
 use crate::oracle::{Computer, Suite};
 use crate::review::{MarkingReason, Reason};
 use crate::runner::Runner;
@@ -111,6 +111,13 @@ impl<'a> Examiner<'a> {
                 .push(Reason::Marking(MarkingReason::GraderFault { problem: t!("ending-fault", message = problem) }));
         }
         Ok(mark)
+    }
+
+    /// The points as handed in, with no sheet, and the steps that it took to find them.
+    pub fn total_and_work(&self, submission: &Submission) -> Result<(Points, u64)> {
+        let bench = Bench::open(&self.paper, submission)?;
+        let total = assess(&bench)?.judgements.iter().map(|judgement| judgement.points()).sum();
+        Ok((total, bench.work()))
     }
 
     fn fresh_cases(&self, question: usize) -> &[Case] {

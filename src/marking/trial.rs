@@ -94,9 +94,14 @@ impl<'a> Trial<'a> {
         let mut numbers = self.case.given.values().flat_map(Value::leaves).filter_map(Value::number);
         match self.outcome.ending {
             Ending::Limit { limit: Limit::Steps, endless, .. } => !endless || numbers.any(|n| n.abs() >= LARGE_INPUT),
-            Ending::Limit { limit: Limit::Time, .. } => true,
+            Ending::Limit { limit: Limit::Time | Limit::Total, .. } => true,
             _ => false,
         }
+    }
+
+    /// Whether the run was stopped, or never started, for what earlier runs had cost.
+    pub fn is_unfinished(&self) -> bool {
+        matches!(self.outcome.ending, Ending::Limit { limit: Limit::Total, .. })
     }
 
     pub fn grid(&self) -> Option<Grid<'_>> {
@@ -138,5 +143,5 @@ impl<'a> Trial<'a> {
 
 /// The trial that is easiest to read.
 pub fn smallest<'t, 'a: 't>(trials: impl IntoIterator<Item = &'t Trial<'a>>) -> Option<&'t Trial<'a>> {
-    trials.into_iter().min_by_key(|trial| trial.case.weight())
+    trials.into_iter().min_by_key(|trial| (trial.is_unfinished(), trial.case.weight()))
 }

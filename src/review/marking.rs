@@ -35,6 +35,10 @@ pub enum MarkingReason {
     Slow {
         question: String,
     },
+    /// The program used up its time before all the cases had run.
+    Unfinished {
+        question: String,
+    },
     AlwaysCrashes,
     /// No `.ui` file could be opened.
     NoInterface,

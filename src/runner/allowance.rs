@@ -5,10 +5,10 @@
 
 use std::time::Duration;
 
-use super::protocol::{Ending, Limit};
+use super::protocol::{Ending, Limit, Outcome};
 use crate::exam::Limits;
 
-/// A loop is known to hang once it has used up the whole budget this many times.
+/// A loop is known to hang once it has used up the whole budget this many times, or once if it was stuck.
 const STRIKES: usize = 3;
 /// It is then stopped at this fraction of the budget...
 const STEPS_DIVISOR: u64 = 50;
@@ -55,14 +55,14 @@ impl Hangs {
     }
 
     /// Takes note of how a run ended, and says whether that stands. If not, it needs the `whole` allowance.
-    pub fn accepts(&mut self, ending: &Ending, given: Allowance, whole: Allowance) -> bool {
-        match *ending {
+    pub fn accepts(&mut self, outcome: &Outcome, given: Allowance, whole: Allowance) -> bool {
+        match outcome.ending {
             Ending::Limit { limit: Limit::Steps, line, endless } if given.steps < whole.steps => {
                 endless && self.is_endless(line)
             }
             Ending::Limit { limit: Limit::Steps, line, endless: true } => {
                 if !self.is_endless(line) {
-                    self.out_of_steps.push(line);
+                    self.out_of_steps.extend(vec![line; if outcome.stuck { STRIKES } else { 1 }]);
                 }
                 true
             }
@@ -84,11 +84,11 @@ mod tests {
 
     const WHOLE: Allowance = Allowance { steps: 1_000_000, time: Duration::from_secs(2) };
 
-    fn hit(limit: Limit, line: usize, endless: bool) -> Ending {
-        Ending::Limit { limit, line: Some(line), endless }
+    fn hit(limit: Limit, line: usize, endless: bool) -> Outcome {
+        Outcome { ending: Ending::Limit { limit, line: Some(line), endless }, ..Outcome::default() }
     }
 
-    fn after(endings: &[Ending]) -> Hangs {
+    fn after(endings: &[Outcome]) -> Hangs {
         let mut hangs = Hangs::default();
         assert!(endings.iter().all(|ending| hangs.accepts(ending, WHOLE, WHOLE)));
         hangs
@@ -99,6 +99,12 @@ mod tests {
         let steps = |times, endless| after(&vec![hit(Limit::Steps, 7, endless); times]).allowance(WHOLE, 0).steps;
         assert_eq!([steps(2, true), steps(3, true), steps(9, false)], [1_000_000, 20_000, 1_000_000]);
         assert_eq!(after(&vec![hit(Limit::Steps, 7, true); 3]).allowance(WHOLE, 30_000).steps, 120_000);
+    }
+
+    #[test]
+    fn a_loop_that_is_stuck_is_paid_for_once() {
+        let stuck = Outcome { stuck: true, ..hit(Limit::Steps, 7, true) };
+        assert_eq!(after(&[stuck]).allowance(WHOLE, 0).steps, 20_000);
     }
 
     #[test]

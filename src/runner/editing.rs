@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::protocol::{Batch, Outcome, Sealed};
@@ -115,16 +116,21 @@ impl Runs<'_> {
 impl Session<'_> {
     /// The readings of the block that does not parse at `line`, the likeliest first. Each is a series of edits.
     pub fn syntax_mends(&mut self, line: usize) -> Result<Vec<Vec<Edit>>> {
-        self.ask(&Request::Syntax { line })
+        self.edits(&Request::Syntax { line })
     }
 
     /// The slips of the pen that `faults` point at, then those that may raise nothing.
     pub fn pen_mends(&mut self, code: &Code, faults: &[Raised]) -> Result<Vec<Edit>> {
-        self.ask(&Request::Pen { code, faults })
+        self.edits(&Request::Pen { code, faults })
     }
 
     pub fn catalogue(&mut self, code: &Code) -> Result<Vec<Edit>> {
-        self.ask(&Request::Catalogue(code))
+        self.edits(&Request::Catalogue(code))
+    }
+
+    /// None, once the program has cost too much.
+    fn edits<T: DeserializeOwned>(&mut self, request: &Request) -> Result<Vec<T>> {
+        if self.has_time_to_mend() { self.ask(request) } else { Ok(Vec::new()) }
     }
 
     /// For each run, the lines that it reaches. Nothing, if a run takes the worker down.

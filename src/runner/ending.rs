@@ -1,5 +1,6 @@
 //! Says how a run ended, in words for the pupil.
 
+use super::ledger::sum_for;
 use super::protocol::{Ending, Limit};
 use crate::exam::Limits;
 use crate::text::{Text, t};
@@ -22,6 +23,7 @@ impl Ending {
             Self::Limit { limit, .. } => match limit {
                 Limit::Steps => t!("limit-steps", limit = limits.steps),
                 Limit::Time => t!("limit-time", limit = Text::build(|lang| lang.number(limits.cpu_seconds))),
+                Limit::Total => t!("limit-total", limit = sum_for(limits).as_secs()),
                 Limit::Memory => t!("limit-memory", limit = limits.memory_mb),
                 Limit::Output => t!("limit-output", limit = limits.output_kb),
                 Limit::FileSize => t!("limit-file-size", limit = limits.file_kb),

@@ -6,6 +6,7 @@ pub mod editing;
 mod ending;
 mod error;
 mod packages;
+mod ledger;
 mod pool;
 mod protections;
 pub mod protocol;

@@ -247,6 +247,8 @@ pub struct Outcome {
     pub taken: usize,
     pub spare_taken: usize,
     pub steps: u64,
+    /// It ran out of steps in a `while` that nothing could have ended.
+    pub stuck: bool,
     pub returned: Value,
     pub returned_table: Value,
     /// What each filled role, and each argument that a function could change, holds after the call.
@@ -325,6 +327,8 @@ impl Ending {
 pub enum Limit {
     Steps,
     Time,
+    /// The processor time of all the runs together.
+    Total,
     Memory,
     Output,
     FileSize,

@@ -9,14 +9,15 @@ use serde::de::DeserializeOwned;
 
 use super::allowance::{Allowance, Hangs};
 use super::error::OpenError;
+use super::ledger::Ledger;
 use super::pool::Pool;
 use super::protocol::{Batch, Beside, Ending, Limit, Loading, Outcome, Outline, Request, Run, Sealed};
 use super::worker::Worker;
 use crate::text::{Result, t};
 
 const MAX_DEATHS: usize = 3;
-/// For parsing, which is never charged to the exam's time limit.
-const LOAD_TIME: Duration = Duration::from_secs(20);
+/// For parsing, which is never charged to a case's time limit.
+const LOAD_TIME: Duration = Duration::from_secs(8);
 
 pub struct Session<'a> {
     pool: &'a Pool,
@@ -27,6 +28,7 @@ pub struct Session<'a> {
     /// By function called (none for the whole program) and functions substituted.
     histories: HashMap<(Option<String>, Vec<String>), History>,
     hangs: Hangs,
+    pub(super) ledger: Ledger,
 }
 
 #[derive(Default)]
@@ -35,13 +37,19 @@ struct History {
     needs_whole_allowance: bool,
     most_steps: u64,
     deaths: usize,
+    spent: Duration,
     /// How the remaining runs end, without running.
     given_up: Option<Ending>,
 }
 
 /// `worker`, or else a new one, once it has read the program.
 fn load(pool: &Pool, worker: Option<Worker>, source: &str, beside: &Beside) -> Result<(Worker, Outline), OpenError> {
+    let is_new = worker.is_none();
     let mut worker = worker.map_or_else(|| pool.worker(), Ok).map_err(OpenError::NoWorker)?;
+    // Starting Python is not the program's doing.
+    if is_new {
+        worker.bill();
+    }
     let detail = match worker.ask(&Request::Load { source, beside }, LOAD_TIME) {
         Ok(Loading::Outline(outline)) => return Ok((worker, outline)),
         Ok(Loading::Failed(exception)) => exception,
@@ -62,14 +70,32 @@ impl<'a> Session<'a> {
             outline,
             histories: HashMap::new(),
             hangs: Hangs::default(),
+            ledger: Ledger::default(),
         })
     }
 
+    /// For a pupil's program, whose cost as a whole is bounded.
+    pub fn bounded(mut self) -> Self {
+        self.ledger.bound(&self.pool.limits);
+        self
+    }
+
+    /// The steps of all the runs so far.
+    pub fn work(&self) -> u64 {
+        self.ledger.work
+    }
+
+    pub fn has_time_to_mend(&self) -> bool {
+        !self.ledger.left_for_mending().is_zero()
+    }
+
     fn worker(&mut self) -> Result<Worker> {
-        match self.worker.take() {
-            Some(worker) => Ok(worker),
-            None => Ok(load(self.pool, None, &self.source, &self.beside)?.0),
-        }
+        let mut worker = match self.worker.take() {
+            Some(worker) => worker,
+            None => load(self.pool, None, &self.source, &self.beside)?.0,
+        };
+        self.ledger.charge(worker.bill());
+        Ok(worker)
     }
 
     /// Puts another text of the program in the same worker, unless it is there already.
@@ -90,9 +116,18 @@ impl<'a> Session<'a> {
         count: usize,
         time: Duration,
     ) -> Result<Vec<T>> {
+        let mut answers = Vec::new();
+        if !self.has_time_to_mend() {
+            return Ok(answers);
+        }
         let mut worker = self.worker()?;
         let is_sent = worker.send(request).is_ok();
-        let answers: Vec<T> = (0..count).map_while(|_| is_sent.then(|| worker.receive(time).ok()).flatten()).collect();
+        while is_sent && answers.len() < count && self.has_time_to_mend() {
+            let answer = worker.receive(time, self.ledger.left_for_mending());
+            self.ledger.charge(worker.bill());
+            let Ok(answer) = answer else { break };
+            answers.push(answer);
+        }
         self.worker = (answers.len() == count).then_some(worker);
         Ok(answers)
     }
@@ -127,6 +162,9 @@ impl<'a> Session<'a> {
         let mut history = self.histories.remove(&key).unwrap_or_default();
         let mut outcomes = Vec::with_capacity(runs.len());
         while outcomes.len() < runs.len() {
+            if self.ledger.left_for(history.spent).is_zero() {
+                history.given_up.get_or_insert(Ending::Limit { limit: Limit::Total, line: None, endless: false });
+            }
             match &history.given_up {
                 Some(ending) => outcomes.push(Outcome { ending: ending.clone(), ..Outcome::default() }),
                 None => self.run_some(batch, &runs[outcomes.len()..], &mut history, &mut outcomes)?,
@@ -149,21 +187,32 @@ impl<'a> Session<'a> {
         let mut worker = self.worker()?;
         let sent = worker.send(&Request::Run { batch, steps: given.steps, runs });
         for run in runs {
-            let mut outcome = match sent.clone().and_then(|()| worker.receive::<Outcome>(given.time)) {
+            let credit = self.ledger.left_for(history.spent);
+            if credit.is_zero() {
+                return Ok(()); // without the worker, which is busy with the rest of the request
+            }
+            let answer = sent.clone().and_then(|()| worker.receive::<Outcome>(given.time, credit));
+            let bill = worker.bill();
+            history.spent += bill;
+            self.ledger.charge(bill);
+            let mut outcome = match answer {
                 Ok(outcome) => outcome,
                 Err(ending) => {
-                    if self.hangs.accepts(&ending, given, whole) {
-                        history.note_loss(&ending);
-                        outcomes.push(Outcome { ending, ..Outcome::default() });
+                    let outcome = Outcome { ending, ..Outcome::default() };
+                    self.ledger.count(&outcome);
+                    if self.hangs.accepts(&outcome, given, whole) {
+                        history.note_loss(&outcome.ending);
+                        outcomes.push(outcome);
                     } else {
                         history.needs_whole_allowance = true;
                     }
                     return Ok(());
                 }
             };
+            self.ledger.count(&outcome);
             put_back_unchanged(&mut outcome, run);
             if matches!(outcome.ending, Ending::Limit { limit: Limit::Steps, .. }) {
-                history.needs_whole_allowance = !self.hangs.accepts(&outcome.ending, given, whole);
+                history.needs_whole_allowance = !self.hangs.accepts(&outcome, given, whole);
                 if !history.needs_whole_allowance {
                     outcomes.push(outcome);
                 }

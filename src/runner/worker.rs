@@ -9,7 +9,7 @@ use serde::de::DeserializeOwned;
 use tempfile::TempDir;
 
 use super::protocol::{Ending, Limit};
-use super::system::Process;
+use super::system::{POLL, Process, Usage};
 
 /// How often one run may restart the clock by reporting that its steps go on.
 const MAX_BEATS: usize = 20;
@@ -21,6 +21,7 @@ pub struct Worker {
     process: Process,
     token: u32,
     pending: Vec<u8>,
+    meter: Meter,
     _scratch: TempDir,
 }
 
@@ -34,12 +35,20 @@ struct Envelope<T> {
 impl Worker {
     /// `scratch` is removed once the process has ended.
     pub fn new(process: Process, scratch: TempDir) -> Self {
-        Self { process, token: 0, pending: Vec::new(), _scratch: scratch }
+        Self { process, token: 0, pending: Vec::new(), meter: Meter::new(), _scratch: scratch }
+    }
+
+    /// The processor time used since the last bill, give or take one poll.
+    pub fn bill(&mut self) -> Duration {
+        if self.meter.read_at.elapsed() >= POLL {
+            self.meter.read(&self.process);
+        }
+        std::mem::take(&mut self.meter.unbilled)
     }
 
     pub fn ask<T: DeserializeOwned>(&mut self, message: &impl Serialize, time: Duration) -> Result<T, Ending> {
         self.send(message)?;
-        self.receive(time)
+        self.receive(time, Duration::MAX)
     }
 
     pub fn send(&mut self, message: &impl Serialize) -> Result<(), Ending> {
@@ -51,14 +60,16 @@ impl Worker {
         self.process.write_all(&line).map_err(|_| Ending::Died { line: None })
     }
 
-    /// The next answer, unless the worker dies or uses more than `time` of processor first.
-    pub fn receive<T: DeserializeOwned>(&mut self, time: Duration) -> Result<T, Ending> {
+    /// The next answer, unless the worker first dies, uses more than `time` of processor with no sign of progress, or
+    /// runs up a bill of more than `credit`.
+    pub fn receive<T: DeserializeOwned>(&mut self, time: Duration, credit: Duration) -> Result<T, Ending> {
         let mut clock: Option<Clock> = None;
         let mut searched = 0;
         let (mut stray, mut beats) = (0, 0);
         let mut buffer = [0; 8192];
         let mut line = None;
         let mut late: Option<Instant> = None;
+        let mut limit = Limit::Total;
         let token = format!("{} ", self.token);
         loop {
             while let Some(end) = memchr::memchr(b'\n', &self.pending[searched..]) {
@@ -83,25 +94,54 @@ impl Worker {
                 None if overflowed => return Err(Ending::Limit { limit: Limit::Output, line: None, endless: false }),
                 _ => {}
             }
-            match self.process.read(&mut buffer) {
-                Ok(count @ 1..) if !overflowed => self.pending.extend_from_slice(&buffer[..count]),
+            let is_waiting = match self.process.read(&mut buffer) {
+                Ok(count @ 1..) if !overflowed => {
+                    self.pending.extend_from_slice(&buffer[..count]);
+                    false
+                }
                 Err(e) if matches!(e.kind(), ErrorKind::WouldBlock | ErrorKind::TimedOut | ErrorKind::Interrupted) => {
-                    clock.get_or_insert_with(|| Clock::start(&self.process));
+                    true
                 }
                 _ if late.is_some() => break,
                 _ => return Err(Ending::Died { line }),
-            }
-            if stray > 0 {
-                clock.get_or_insert_with(|| Clock::start(&self.process));
-            }
-            if late.is_none() && clock.as_mut().is_some_and(|clock| clock.is_past(time, &self.process)) {
+            };
+            // A prompt answer costs no look at the clock.
+            if late.is_none() && (is_waiting || stray > 0) {
+                let usage = self.meter.read(&self.process);
+                if clock.get_or_insert_with(|| Clock::start(&usage)).is_past(time, &usage) {
+                    limit = Limit::Time;
+                } else if self.meter.unbilled <= credit {
+                    continue;
+                }
                 if !self.process.ask_for_traceback() {
                     break;
                 }
                 late = Some(Instant::now());
             }
         }
-        Err(Ending::Limit { limit: Limit::Time, line, endless: false })
+        Err(Ending::Limit { limit, line, endless: false })
+    }
+}
+
+/// Adds up processor time from its first reading on.
+struct Meter {
+    read_at: Instant,
+    reading: Option<Duration>,
+    unbilled: Duration,
+}
+
+impl Meter {
+    fn new() -> Self {
+        Self { read_at: Instant::now(), reading: None, unbilled: Duration::ZERO }
+    }
+
+    fn read(&mut self, process: &Process) -> Usage {
+        let usage = process.usage();
+        // A system that fails to answer gives zero.
+        let last = self.reading.unwrap_or(usage.processor);
+        self.unbilled += usage.processor.saturating_sub(last);
+        (self.read_at, self.reading) = (Instant::now(), Some(last.max(usage.processor)));
+        usage
     }
 }
 
@@ -113,13 +153,11 @@ struct Clock {
 }
 
 impl Clock {
-    fn start(process: &Process) -> Self {
-        let first = process.usage().processor;
-        Self { first, latest: first, idle_since: Instant::now() }
+    fn start(usage: &Usage) -> Self {
+        Self { first: usage.processor, latest: usage.processor, idle_since: Instant::now() }
     }
 
-    fn is_past(&mut self, time: Duration, process: &Process) -> bool {
-        let usage = process.usage();
+    fn is_past(&mut self, time: Duration, usage: &Usage) -> bool {
         if usage.processor > self.latest || usage.asleep == Some(false) {
             (self.latest, self.idle_since) = (usage.processor, Instant::now());
         }

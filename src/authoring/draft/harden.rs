@@ -51,7 +51,7 @@ pub fn harden_from(
                 None => survivors += 1,
             }
         }
-        steps += trial.steps;
+        steps += trial.work();
     }
     let mut notes = vec![t!("draft-audit", tried = tried, added = added, survivors = survivors)];
     notes.extend((tried < all.len()).then(|| t!("draft-audit-untried", count = all.len() - tried)));

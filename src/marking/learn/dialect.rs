@@ -41,7 +41,7 @@ impl Attempt {
 
     /// Another dialect would only lose another worker.
     fn is_hopeless(&self) -> bool {
-        matches!(self.outcome.ending, Ending::Died { .. } | Ending::Limit { limit: Limit::Time, .. })
+        matches!(self.outcome.ending, Ending::Died { .. } | Ending::Limit { limit: Limit::Time | Limit::Total, .. })
     }
 }
 

@@ -46,6 +46,9 @@ impl<'a> Version<'a> {
 
     /// This version with `edits` made one after the other, and judged anew. `question` pays for them.
     pub(super) fn with(&self, edits: &[Edit], kind: SlipKind, question: usize) -> Result<Option<Self>> {
+        if !self.bench.has_time_to_mend() {
+            return Ok(None);
+        }
         let (mut source, mut slips, mut origins) =
             (self.bench.source.clone(), self.slips.clone(), self.origins.clone());
         for edit in edits {

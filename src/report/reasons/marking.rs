@@ -18,6 +18,7 @@ pub fn sentence(reason: &MarkingReason) -> Text {
         MarkingReason::Slow { question } => t!("review-slow", question = question),
         MarkingReason::NoInterface => t!("review-no-interface"),
         MarkingReason::WindowNotJudged => t!("review-window-not-judged"),
+        MarkingReason::Unfinished { question } => t!("review-unfinished", question = question),
         MarkingReason::AlwaysCrashes => t!("review-always-crashes"),
         MarkingReason::Unmatched { name } => t!("review-unmatched", name = name),
         MarkingReason::NotMarked { problem } => t!("review-not-marked", problem = problem),

@@ -12,6 +12,7 @@ mod windows;
 
 #[cfg(target_os = "linux")]
 pub use affinity::on_one_core;
+pub use common::{POLL, Usage};
 #[cfg(target_os = "linux")]
 pub use linux::filter;
 #[cfg(unix)]

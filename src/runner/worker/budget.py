@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import sys
+from collections import deque
 from itertools import chain, repeat
-from operator import length_hint
+from operator import attrgetter, length_hint
 from types import FrameType
 from typing import Callable, Iterator, NamedTuple, NoReturn
 
@@ -17,6 +18,7 @@ from .project import Project
 _BEATS = 10
 # Calls that pile up by this many in half a budget never come back. A slow `fib(40)` stays shallow.
 _RUNAWAY_DEPTH = 50
+_span = attrgetter("first_line", "last_line")
 
 
 class Halt(BaseException):
@@ -29,6 +31,23 @@ class Sighting(NamedTuple):
     frame: FrameType
     line: int
     variables: dict[str, object]
+    # The length of each that can grow or shrink in place.
+    sizes: dict[str, int]
+
+    @classmethod
+    def of(cls, frame: FrameType) -> Sighting:
+        variables = {**frame.f_globals, **frame.f_locals}
+        sizes = {name: len(it) for name, it in variables.items() if type(it) in (list, dict, set, deque)}
+        return cls(frame, frame.f_lineno, variables, sizes)
+
+
+def is_stuck(loop: Loop, then: Sighting, now: Sighting) -> bool:
+    """Whether nothing that could end a `while` has changed between two sightings."""
+    names = loop.deciding_names()
+    return all(
+        then.variables.get(name) is now.variables.get(name) and then.sizes.get(name) == now.sizes.get(name)
+        for name in (now.variables if names is None else names)
+    )
 
 
 def loop_at_fault(loops: list[Loop], then: Sighting, now: Sighting) -> Loop | None:
@@ -39,11 +58,11 @@ def loop_at_fault(loops: list[Loop], then: Sighting, now: Sighting) -> Loop | No
     """
     low, high = sorted((then.line, now.line))
     around = []
-    for loop in sorted(loop for loop in loops if loop.first_line <= low and high <= loop.last_line):
+    for loop in sorted((it for it in loops if it.first_line <= low and high <= it.last_line), key=_span):
         around.append(loop)
         if any(then.variables.get(name) is not now.variables.get(name) for name in loop.counters):
             break
-    return max([loop for loop in around if loop.is_while] or around, default=None)
+    return max([loop for loop in around if loop.is_while] or around, key=_span, default=None)
 
 
 class Budget:
@@ -55,12 +74,13 @@ class Budget:
         self._left = repeat(None, 0)
         self._halfway: list[Sighting] = []
         self.ending: Ending | None = None
+        self.is_stuck = False
 
     def restart(self) -> Iterator[None]:
         """Gives the whole budget back. The program takes one item of the result at each step."""
         self._beats, self._halfway = 0, []
         self._left = repeat(None, self._share)
-        self.ending = None
+        self.ending, self.is_stuck = None, False
         # C iterators, so that an ordinary step runs none of the worker's code.
         return chain(self._left, chain.from_iterable(self._shares()), iter(self._exhaust, 0))
 
@@ -84,7 +104,7 @@ class Budget:
             frame = frame.f_back
 
     def _sightings(self) -> list[Sighting]:
-        return [Sighting(frame, frame.f_lineno, dict(frame.f_locals)) for frame in self._stack()]
+        return [Sighting.of(frame) for frame in self._stack()]
 
     def _line(self) -> int | None:
         return next((frame.f_lineno for frame in self._stack() if frame.f_code.co_filename == self._file), None)
@@ -101,7 +121,8 @@ class Budget:
         if now is not None:
             file = now.frame.f_code.co_filename
             loop = loop_at_fault(self._loops[file], earlier[id(now.frame)], now)
-            endless |= loop is not None and loop.is_while
+            if loop is not None and loop.is_while:
+                endless, self.is_stuck = True, is_stuck(loop, earlier[id(now.frame)], now)
             line = (loop.first_line if loop else now.line) if file == self._file else self._line()
         return {"kind": "limit", "limit": "steps", "line": line, "endless": endless}
 

@@ -18,6 +18,18 @@ class Loop(NamedTuple):
     is_while: bool
     # The variables of a `for`.
     counters: list[str]
+    node: Any = None
+
+    def deciding_names(self) -> set[str] | None:
+        """The variables that say whether a `while` goes on. `None` if any may, since it can be left from inside."""
+        pending = list(self.node.body)
+        while pending:
+            node = pending.pop()
+            if isinstance(node, (ast.Break, ast.Return, ast.Raise)):
+                return None
+            if type(node) is not _Step:
+                pending += ast.iter_child_nodes(node)
+        return {node.id for node in ast.walk(self.node.test) if isinstance(node, ast.Name)}
 
 
 def _place(node: Any) -> dict[str, Any]:
@@ -96,7 +108,7 @@ class Instrumenter:
         if kind is ast.While or kind is ast.For:
             targets = getattr(node.target, "elts", [node.target]) if kind is ast.For else []
             counters = [target.id for target in targets if type(target) is ast.Name]
-            self.loops.append(Loop(node.lineno, node.end_lineno, kind is ast.While, counters))
+            self.loops.append(Loop(node.lineno, node.end_lineno, kind is ast.While, counters, node))
             node.body.insert(0, _step(node))
         if kind is ast.FunctionDef:
             if id(node) in self._reachable:

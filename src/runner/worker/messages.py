@@ -221,6 +221,7 @@ class Outcome(_Outcome, total=False):
     taken: int
     spare_taken: int
     steps: int
+    stuck: bool
     returned: Encoded
     returned_table: Encoded
     after: dict[str, Encoded]

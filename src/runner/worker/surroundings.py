@@ -120,6 +120,8 @@ class Surroundings:
         """Ends a run, and adds what it read and left, where there is any."""
         keyboard, printed = self.keyboard, self.screen.getvalue()
         outcome["steps"] = self.budget.used()
+        if self.budget.is_stuck:
+            outcome["stuck"] = True
         if printed:
             outcome["printed"] = printed[keyboard.mark :]
         if keyboard.earlier:
