@@ -12,6 +12,7 @@ mod protections;
 pub mod protocol;
 mod python;
 mod qt;
+mod reach;
 mod session;
 mod system;
 #[cfg(test)]

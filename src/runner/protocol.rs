@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize, Serializer};
 use serde_json::value::RawValue;
 
 use super::window::Report;
+use super::reach::Reach;
 use crate::exam::Limits;
 use crate::exam::window::Scenario;
 use crate::value::{Value, Values};
@@ -375,6 +376,13 @@ pub struct Outline {
 }
 
 impl Outline {
+    /// Lets each block follow its calls through the other blocks.
+    pub(super) fn linked(mut self) -> Self {
+        let functions = self.functions.iter_mut().map(|it| (it.name.as_str(), &mut it.block.reaches));
+        Reach::link(&mut self.main.reaches, functions.collect());
+        self
+    }
+
     pub fn function(&self, name: &str) -> Option<&Function> {
         self.functions.iter().find(|function| function.name == name)
     }
@@ -397,8 +405,8 @@ pub struct Function {
 
 #[derive(Clone, Debug, Default, Deserialize)]
 pub struct Block {
-    /// The program's functions that this block can lead to.
-    pub reaches: Vec<String>,
+    #[serde(rename = "calls")]
+    pub reaches: Reach,
     /// Names that the program does not define, and constructs, each with a line.
     pub names: BTreeMap<String, usize>,
     pub constructs: BTreeMap<String, usize>,

@@ -51,7 +51,7 @@ fn load(pool: &Pool, worker: Option<Worker>, source: &str, beside: &Beside) -> R
         worker.bill();
     }
     let detail = match worker.ask(&Request::Load { source, beside }, LOAD_TIME) {
-        Ok(Loading::Outline(outline)) => return Ok((worker, outline)),
+        Ok(Loading::Outline(outline)) => return Ok((worker, outline.linked())),
         Ok(Loading::Failed(exception)) => exception,
         Err(Ending::Limit { limit: Limit::Time, .. }) => format!("> {} s", LOAD_TIME.as_secs()),
         Err(ending) => format!("{ending:?}"),

@@ -100,7 +100,7 @@ fn own_modules_are_imported_afresh_and_their_functions_can_be_called() {
     let runner = runner();
     let source = "import outils\ndef f(x): return outils.double(x)\nprint(f(2), outils.vus)";
     let mut session = runner.open_with(source, &beside).unwrap();
-    assert_eq!(session.outline.function("f").unwrap().block.reaches, ["double"]);
+    assert_eq!(*session.outline.function("f").unwrap().block.reaches, ["double"]);
     for _ in 0..2 {
         assert_eq!(run_main(&mut session).printed, "4 [2]\n");
         assert_eq!(call(&mut session, "double", "4").returned, Value::Int(8));

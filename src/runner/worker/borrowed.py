@@ -5,6 +5,7 @@ from __future__ import annotations
 import ast
 import builtins
 import sys
+from collections import defaultdict
 
 from .names import Scope, bound_name
 from .needs import is_alias
@@ -34,6 +35,12 @@ class Borrowed:
             if node.names[0].name == "*"
         ]
         self._set_by_functions = {name for scope in scopes for name in scope.declared}
+        self._classes: dict[str, list[Scope]] = defaultdict(list)
+        for statement in program.statements:
+            for name in statement.defines() if statement.members else ():
+                self._classes[name].append(statement)
+        self._importers = [it for it in program.functions.values() if it.imports]
+        self._known: dict[tuple[str, bool], set[str]] = {}
         # `self.max` and a `sort` method of the pupil's own are not Python's.
         self._own_attributes = {name for scope in scopes for name in scope.assigned_attributes}
         self._own_attributes.update(
@@ -59,13 +66,10 @@ class Borrowed:
                     pending.append(other)
         return names, constructs
 
-    def _binders(self, name: str) -> list[Scope]:
-        return [self._program.statements[at] for at in self._program.needs.binders.get(name, ())]
-
     def _also_run(self, scope: Scope) -> list[Scope]:
         """Code that has no block of its own in the outline: methods, and a function hidden by a namesake."""
         hidden = [it for it in scope.inner if it.nested and self._program.functions.get(str(it.name)) is not it]
-        classes = [it for name in scope.globals for it in self._binders(name) if it.members]
+        classes = [it for name in scope.globals for it in self._classes.get(name, ())]
         own = scope.members if scope.name else []
         return hidden + own + [member for statement in classes for member in statement.members]
 
@@ -74,12 +78,15 @@ class Borrowed:
             return _origins(user, name)
         if name not in user.globals:
             # A function may import for those inside it.
-            outer = [it for it in self._program.functions.values() if it.imports] if user.nested else []
+            outer = self._importers if user.nested else []
             return {origin for it in outer if user in it.all_inside() for origin in _origins(it, name)}
-        return self._global_meanings(name, name in user.calls, set())
+        use = name, name in user.calls
+        if use not in self._known:
+            self._known[use] = self._global_meanings(*use, set())
+        return self._known[use]
 
     def _global_meanings(self, name: str, is_called: bool, followed: set[str]) -> set[str]:
-        binders = self._binders(name)
+        binders = [self._program.statements[at] for at in self._program.needs.binders.get(name, ())]
         if not binders and name not in self._set_by_functions:
             return {name} | self._star_of(name)
         followed.add(name)

@@ -237,7 +237,7 @@ class Outcome(_Outcome, total=False):
 
 
 class Block(TypedDict):
-    reaches: list[str]
+    calls: list[str]
     names: dict[str, int]
     constructs: dict[str, int]
 

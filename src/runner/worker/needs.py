@@ -5,6 +5,7 @@ from __future__ import annotations
 import ast
 import builtins
 from collections import defaultdict
+from functools import cached_property
 from typing import Collection
 
 from .names import Scope
@@ -120,8 +121,25 @@ class Needs:
 
     def globals_of(self, function: str) -> list[str]:
         """The program's variables that `function` depends on."""
-        names = self.reached(self._functions[function].outside) - self._definitions
-        return sorted(name for name in names if self._is_variable(name, function))
+        return [name for name in self._variables_reached[function] if self._is_variable(name, function)]
+
+    @cached_property
+    def _variables_reached(self) -> dict[str, list[str]]:
+        """By function. They are spread from each variable to its users, so a long chain of calls is walked once."""
+        users = defaultdict(list)
+        for function, scope in self._functions.items():
+            for name in scope.outside:
+                users[name].append(function)
+        reached = defaultdict(list)
+        for variable in sorted(self._declared.union(self.binders, self._enclosing) - self._definitions):
+            pending, seen = [variable], set()
+            while pending:
+                found = set(users.get(pending.pop(), ())) - seen
+                seen |= found
+                pending += found
+            for function in seen:
+                reached[function].append(variable)
+        return reached
 
     def _is_variable(self, name: str, function: str) -> bool:
         if name in self._declared or (self._functions[function].nested and name in self._enclosing):

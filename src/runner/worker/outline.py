@@ -63,8 +63,8 @@ class _Describer:
             names, constructs = (dict.fromkeys(found, self._import_line) for found in (names, constructs))
         outside = {name for scope in scopes for name in scope.outside}
         methods = {name for scope in scopes for name in scope.methods}
-        reached = self._project.reached(self._program, outside, methods)
-        return {"reaches": sorted(reached & self._callables), "names": names, "constructs": constructs}
+        called = self._project.leads_to(self._program, outside, methods)
+        return {"calls": sorted(called & self._callables), "names": names, "constructs": constructs}
 
     def function(self, name: str) -> Function:
         scope = self._program.functions[name]

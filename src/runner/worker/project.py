@@ -82,21 +82,11 @@ class Project:
     def has_function(self, name: str) -> bool:
         return name in self.main.functions or name in self.homes
 
-    def reached(self, program: Program, names: set[str], methods: set[str]) -> set[str]:
-        """As `Needs.reached`, and on into the modules. `outils.Voisins(…)` shows as a method."""
-        found = program.needs.reached(names)
-        if not self.homes:
-            return found
-        pending = list(found | methods.intersection(self.homes))
-        followed = set()
-        while pending:
-            name = pending.pop()
-            found.add(name)
-            if name not in followed and self.has_function(name):
-                followed.add(name)
-                scope = self.home_of(name).functions[name]
-                pending += scope.outside | set(scope.methods).intersection(self.homes)
-        return found
+    def leads_to(self, program: Program, names: set[str], methods: set[str]) -> set[str]:
+        """What code of `program` with these outside names may call. `outils.Voisins(…)` shows as a method."""
+        # A function that is hidden by a namesake has no block in the outline, so it is followed here.
+        hidden = [name for name in names if name in program.functions and self.home_of(name) is not program]
+        return names | (methods & self.homes.keys()) | program.needs.reached(hidden)
 
     def errors(self) -> list[SyntaxFault]:
         found = list(self.main.errors)
