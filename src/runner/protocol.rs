@@ -9,8 +9,8 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize, Serializer};
 use serde_json::value::RawValue;
 
-use super::window::Report;
 use super::reach::Reach;
+use super::window::Report;
 use crate::exam::Limits;
 use crate::exam::window::Scenario;
 use crate::value::{Value, Values};

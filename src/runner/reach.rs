@@ -22,7 +22,8 @@ pub struct Reach {
 
 impl Reach {
     pub(super) fn link(main: &mut Self, functions: Vec<(&str, &mut Self)>) {
-        main.calls_by_function = Arc::new(functions.iter().map(|(name, it)| (name.to_string(), it.calls.clone())).collect());
+        main.calls_by_function =
+            Arc::new(functions.iter().map(|(name, it)| (name.to_string(), it.calls.clone())).collect());
         for (_, function) in functions {
             function.calls_by_function = main.calls_by_function.clone();
         }
@@ -68,7 +69,8 @@ mod tests {
     #[test]
     fn calls_are_followed_through_helpers_and_round_a_recursion() {
         let calling = |names: &[&str]| serde_json::from_value::<Reach>(names.into()).unwrap();
-        let [mut main, mut even, mut odd, mut unused] = [&["odd"][..], &["odd", "undefined"], &["even"], &[]].map(calling);
+        let [mut main, mut even, mut odd, mut unused] =
+            [&["odd"][..], &["odd", "undefined"], &["even"], &[]].map(calling);
         Reach::link(&mut main, vec![("even", &mut even), ("odd", &mut odd), ("unused", &mut unused)]);
         assert_eq!(*main, ["even", "odd", "undefined"]);
         assert!(odd.contains(&"odd".into()) && !even.contains(&"unused".into()) && unused.is_empty());

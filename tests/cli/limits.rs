@@ -35,6 +35,27 @@ fn one_long_operation() {
     costs_its_own_block("sum(range(10**11))", message);
 }
 
+/// No case alone is past a limit, and there are dozens of them.
+#[test]
+fn a_function_that_is_slow_on_every_case() {
+    let room = Room::with_life_exam();
+    room.edit("exam/exam.toml", "[life]", "[limits]\ncpu_seconds = 1\nsteps = 500000\n\n[life]");
+    room.write("class/slow/Vie.py", in_voisins("for wait in range(20): sum(range(300000))"));
+    let slow = &room.grade("class --exam exam")["slow"];
+    let mut earned = points(slow);
+    assert!(earned[2] < 5.0 && slow["review"].to_string().contains("time"), "{slow:#}");
+    earned[2] = 0.5;
+    assert_eq!(earned, NO_VOISINS);
+}
+
+#[test]
+fn a_loop_whose_every_turn_does_some_work() {
+    let simulation = "import numpy\nworld = numpy.ones((50, 50))\nwhile True:\n    for y in range(50):\n        \
+                      world[y] = [sum(world[y - a, x - b] for a in range(3) for b in range(3)) % 2 for x in range(50)]";
+    let marks = Room::with_class(&[("function", in_voisins(simulation)), ("main", in_main(simulation))]).grade("class");
+    assert_eq!([points(&marks["function"]), points(&marks["main"])], [NO_VOISINS, NO_MAIN]);
+}
+
 #[test]
 fn an_input_loop_that_swallows_the_end_of_input() {
     costs_its_own_block("while True:\n    try: input()\n    except: pass", "asks for more input");

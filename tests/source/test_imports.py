@@ -1,10 +1,10 @@
 """No import goes round in a circle, between the files and folders of any one folder of `src/`."""
 
-import graphlib
 import re
 from collections import defaultdict
 from pathlib import Path
 
+import graphlib
 import pytest
 
 SOURCE = Path(__file__).resolve().parents[2] / "src"
@@ -20,7 +20,9 @@ def paths_in(tree):
 def rust_modules(root):
     """By module, the absolute paths that it names and those that it passes on. Tests are left out."""
     files = {it.relative_to(root).with_suffix("").parts: it for it in root.rglob("*.rs")}
-    files = {name[:-1] if name[-1] in ("mod", "main") else name: it for name, it in files.items() if "tests" not in name}
+    files = {
+        name[:-1] if name[-1] in ("mod", "main") else name: it for name, it in files.items() if "tests" not in name
+    }
     named, passed_on = defaultdict(set), {}
     for module, file in files.items():
         text = re.sub(r"//.*", "", file.read_text(encoding="utf-8").split("#[cfg(test)]\nmod tests {")[0])
@@ -53,7 +55,9 @@ def rust_imports(root):
 def python_imports(root):
     for file in root.rglob("*.py"):
         module = file.relative_to(root).with_suffix("").parts
-        for dots, name, names in re.findall(r"^\s*from (\.+)([\w.]*) import (.+)", file.read_text("utf-8"), re.MULTILINE):
+        for dots, name, names in re.findall(
+            r"^\s*from (\.+)([\w.]*) import (.+)", file.read_text("utf-8"), re.MULTILINE
+        ):
             for target in [name] if name else names.split(", "):
                 yield module, module[: -len(dots)] + tuple(target.split("."))
 

@@ -39,7 +39,11 @@ class Borrowed:
         for statement in program.statements:
             for name in statement.defines() if statement.members else ():
                 self._classes[name].append(statement)
-        self._importers = [it for it in program.functions.values() if it.imports]
+        # A function may import for those inside it.
+        self._importers: dict[Scope, list[Scope]] = defaultdict(list)
+        for function in program.functions.values():
+            for inside in function.all_inside() if function.imports else ():
+                self._importers[inside].append(function)
         self._known: dict[tuple[str, bool], set[str]] = {}
         # `self.max` and a `sort` method of the pupil's own are not Python's.
         self._own_attributes = {name for scope in scopes for name in scope.assigned_attributes}
@@ -77,9 +81,8 @@ class Borrowed:
         if user.imports and user.name is not None and name in user.stored:
             return _origins(user, name)
         if name not in user.globals:
-            # A function may import for those inside it.
-            outer = self._importers if user.nested else []
-            return {origin for it in outer if user in it.all_inside() for origin in _origins(it, name)}
+            outer = self._importers.get(user, []) if user.nested else []
+            return {origin for it in outer for origin in _origins(it, name)}
         use = name, name in user.calls
         if use not in self._known:
             self._known[use] = self._global_meanings(*use, set())

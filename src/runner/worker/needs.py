@@ -132,7 +132,8 @@ class Needs:
                 users[name].append(function)
         reached = defaultdict(list)
         for variable in sorted(self._declared.union(self.binders, self._enclosing) - self._definitions):
-            pending, seen = [variable], set()
+            pending = [variable]
+            seen: set[str] = set()
             while pending:
                 found = set(users.get(pending.pop(), ())) - seen
                 seen |= found
