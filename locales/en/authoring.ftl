@@ -3,6 +3,7 @@
 verify-differs = The reference and the engine differ on the case {$name} (- engine, + reference):
 verify-engine = The reference matches the engine on {$agreed} of {$count} cases.
 verify-reference = The reference earns {$points} / {$max} on {$count} cases.
+verify-unused-file = No question uses the cases in {$file}, so they do not count. Move them to a question’s own cases, or name this file in its “cases”.
 verify-samples = {$agreed} of {$count} sample submissions earn their declared marks.
 verify-sample-differs = The sample {$id} earns {$points}, where {$wanted} is declared.
 verify-sample-missing = The sample {$id} has a declared mark and no submission.

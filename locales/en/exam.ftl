@@ -18,6 +18,7 @@ exam-size-differs = {$name} does not have the size given by {$size}. Leave {$siz
 exam-out-of-range = {$name} = {$value} is outside the range that the exam declares for it. Choose a value inside it.
 exam-refused-is-valid = {$name} = {$value} is valid, so no right program refuses it. Choose a value outside the range.
 exam-no-cases = the criterion “{$id}” has no case. Name some cases or tags in its “cases”.
+exam-all-dropped = “{$title}”, in {$id}, would have no case left. Keep at least one.
 exam-question-kind = say what this question judges: function = "Name(a, b)", or kind = "program", "file" or "manual".
 exam-too-many-random = a question draws at most {$limit} random cases. Lower this number.
 exam-criteria-sum = the criteria of {$id} add up to {$sum}, not {$points}. Change their points or the question’s.

@@ -3,6 +3,7 @@
 verify-differs = Le corrigé et le moteur diffèrent sur le cas {$name} (- moteur, + corrigé) :
 verify-engine = Le corrigé s’accorde avec le moteur sur {$agreed} cas sur {$count}.
 verify-reference = Le corrigé obtient {$points} / {$max} sur {$count} cas.
+verify-unused-file = Aucune question n’utilise les cas de {$file}, qui ne comptent donc pas. Déplacez-les parmi ceux d’une question, ou nommez ce fichier dans sa clé « cases ».
 verify-samples = Travaux d’exemple qui obtiennent la note déclarée : {$agreed} sur {$count}.
 verify-sample-differs = L’exemple {$id} obtient {$points}, alors que {$wanted} est déclaré.
 verify-sample-missing = L’exemple {$id} a une note déclarée, mais pas de travail.

@@ -18,6 +18,7 @@ exam-size-differs = {$name} n’a pas la taille donnée par {$size}. Omettez {$s
 exam-out-of-range = {$name} = {$value} sort de l’intervalle déclaré par le sujet. Choisissez une valeur dans cet intervalle.
 exam-refused-is-valid = {$name} = {$value} est valide : aucun programme juste ne le refuse. Choisissez une valeur hors de l’intervalle.
 exam-no-cases = le critère « {$id} » n’a aucun cas. Indiquez des cas ou des étiquettes dans sa clé « cases ».
+exam-all-dropped = « {$title} », dans {$id}, n’aurait plus aucun cas. Gardez-en au moins un.
 exam-question-kind = indiquez ce que juge cette question : function = "Nom(a, b)", ou kind = "program", "file" ou "manual".
 exam-too-many-random = une question tire au plus {$limit} cas au hasard. Diminuez ce nombre.
 exam-criteria-sum = les critères de {$id} totalisent {$sum}, et non {$points}. Modifiez leurs points ou ceux de la question.

@@ -17,7 +17,7 @@ pub fn export(suite: &Suite) -> Result<Vec<(String, String)>> {
         .flatten()
         .filter_map(toml::Value::as_table_mut)
     {
-        question.retain(|key, _| !["case", "cases", "hide", "engine"].contains(&key));
+        question.retain(|key, _| !["case", "cases", "hide", "drop", "engine"].contains(&key));
     }
 
     let public = suite.cases.iter().map(|cases| cases.iter().filter(|case| !case.hidden).cloned().collect());

@@ -38,6 +38,7 @@ pub fn other_cases(suite: &Suite, runner: &Runner) -> Vec<(usize, Case)> {
     for (at, question) in suite.exam.questions.iter().enumerate().filter(|(_, it)| it.subject != Subject::File) {
         pool.extend(computer.other_cases(question, SEARCHED).into_iter().map(|case| (at, case)));
     }
+    pool.retain(|(at, case)| !suite.dropped[*at].iter().any(|dropped| dropped.has_input_of(case)));
     pool.sort_by_cached_key(|(at, case)| (*at, case.weight()));
     pool
 }

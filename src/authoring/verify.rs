@@ -1,10 +1,12 @@
 //! Checks an exam against itself: the reference against the oracle, and the samples against
 //! the marks declared for them.
 
+use std::collections::BTreeSet;
+
 use include_dir::{Dir, include_dir};
 
 use super::{Findings, diff, reference_of};
-use crate::exam::{Exam, Expected, Folder, Oracle, Points};
+use crate::exam::{Exam, Expected, Folder, Listing, Oracle, Points};
 use crate::grader::Grader;
 use crate::intake;
 use crate::oracle::Computer;
@@ -40,9 +42,31 @@ fn written(expected: &Expected) -> String {
     expected.filled.values().chain(&expected.returned).map(rows).collect::<String>() + &expected.printed
 }
 
+/// A line for each file of cases in the exam's folder that no question names, such as one saved from Explore.
+pub fn unused_case_files(exam: &Exam) -> Vec<Text> {
+    let plain = |name: &str| name.replace('\\', "/").trim_start_matches("./").to_lowercase();
+    let named =
+        exam.questions.iter().filter_map(|it| if let Listing::Apart(name) = &it.listing { Some(name) } else { None });
+    let used: Vec<_> = named.map(|name| plain(name)).collect();
+    let mut folders = BTreeSet::from(["", "cases"]);
+    folders.extend(used.iter().filter_map(|name| Some(name.rsplit_once('/')?.0)));
+    let files = folders.into_iter().flat_map(|folder| exam.folder.toml_files(folder));
+    let unused = files.filter(|name| !used.contains(&plain(name)));
+    let of_cases = unused.filter(|name| exam.folder.read(name).is_ok_and(|file| holds_only_cases(&file.text)));
+    of_cases.map(|name| t!("verify-unused-file", file = name)).collect()
+}
+
+/// In any of the forms that `case_toml` gives. A whole exam, such as a backup, is something else.
+fn holds_only_cases(text: &str) -> bool {
+    match text.parse::<toml::Table>() {
+        Ok(table) => table.contains_key("case") || table.get("question").is_some_and(toml::Value::is_table),
+        Err(_) => text.contains("[[case]]") || text.trim_start().starts_with("{ name"),
+    }
+}
+
 pub fn verify(grader: &Grader, samples: &[Submission], jobs: usize) -> Result<Findings> {
     let exam = &grader.suite.exam;
-    let mut findings = Findings::default();
+    let mut findings = Findings { lines: unused_case_files(exam), failed: false };
     let count: usize = grader.suite.cases.iter().map(Vec::len).sum();
     if matches!(exam.oracle, Oracle::Life { .. }) {
         let mut computer = Computer::new(exam, Some(&grader.runner));

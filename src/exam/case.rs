@@ -35,7 +35,7 @@ pub struct Case {
 }
 
 /// Values typed, and to be refused, before one part of an input.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Refusal {
     pub input: String,
     /// Which of the input's parts, in typing order.
@@ -50,6 +50,13 @@ impl Case {
 
     pub fn is_any(&self, selectors: &[String]) -> bool {
         selectors.iter().any(|selector| self.is(selector))
+    }
+
+    /// Whether both put the same thing to a program. For a control, that is what must be refused.
+    pub fn has_input_of(&self, other: &Self) -> bool {
+        let is_plain = self.refused.is_empty();
+        self.refused == other.refused
+            && (!is_plain || (&self.given, &self.files, &self.clicks) == (&other.given, &other.files, &other.clicks))
     }
 
     /// The rows and columns of its first matrix.

@@ -17,12 +17,15 @@ const MAX_FILE_MB: u64 = 16;
 
 static LIFE: Dir = include_dir!("$CARGO_MANIFEST_DIR/cases");
 
+/// The files of an exam, by path.
+pub type Texts = BTreeMap<String, String>;
+
 #[derive(Clone)]
 pub enum Folder {
     BuiltIn,
     Disk(PathBuf),
-    /// Texts by path, so that an exam can be validated before it is written.
-    Memory(Arc<BTreeMap<String, String>>),
+    /// So that an exam can be validated before it is written.
+    Memory(Arc<Texts>),
 }
 
 impl Folder {

@@ -54,9 +54,12 @@ impl Mistake {
                 passes: among(&file, &sign.passes, &known)?,
             })
         };
+        let mut signs: Vec<Sign> = written.sign.iter().map(sign).collect::<Result<_>>()?;
+        // Without one of the cases that it names, a sign no longer tells its mistake from others.
+        signs.retain(|it| !it.cases.iter().chain(&it.passes).any(|name| questions[it.question].drop.contains(name)));
         Ok(Self {
             id: name.rsplit('/').next().unwrap_or(name).trim_end_matches(".toml").to_owned(),
-            signs: written.sign.iter().map(sign).collect::<Result<_>>()?,
+            signs,
             title: written.title.0,
             explanation: written.explanation.0,
             unless: written.unless,

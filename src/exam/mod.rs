@@ -44,7 +44,7 @@ pub use expected::Expected;
 pub use folder::{DATA_FOLDER, EXAM_FILE, EXPECTED_FILE, Folder};
 pub use limits::Limits;
 pub use mistake::{Mistake, Sign};
-pub use names::check_name;
+pub use names::{check_name, unknown_name};
 pub use points::Points;
 pub use question::{Header, Listing, Question, Subject};
 pub use schema::{LifeTask, Samples};

@@ -35,6 +35,8 @@ pub struct Question {
     /// The text files that each of its cases finds, by name.
     pub data: BTreeMap<String, String>,
     pub hide: Vec<String>,
+    /// The names of the cases, written or drawn, that do not count.
+    pub drop: Vec<String>,
     pub criteria: Vec<Criterion>,
     pub drafts: Vec<Draft>,
     pub listing: Listing,

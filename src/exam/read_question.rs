@@ -88,6 +88,7 @@ impl Question {
             varied: written.varied,
             data: BTreeMap::new(),
             hide: plain(&written.hide),
+            drop: written.drop.clone(),
             criteria: written.criterion.iter().map(|it| Criterion::read(file, it)).collect::<Result<_>>()?,
             drafts: Vec::new(),
             listing: match (&written.cases, written.case.first()) {

@@ -125,6 +125,8 @@ pub struct Question {
     pub data: Names,
     #[serde(default)]
     pub hide: Names,
+    #[serde(default)]
+    pub drop: Vec<String>,
     pub cases: Option<String>,
     #[serde(default)]
     pub case: Vec<Case>,

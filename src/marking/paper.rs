@@ -28,7 +28,7 @@ pub struct Paper<'a> {
 
 impl<'a> Paper<'a> {
     pub fn new(suite: &'a Suite, runner: &'a Runner) -> Self {
-        let Suite { exam, cases } = suite;
+        let Suite { exam, cases, .. } = suite;
         Self {
             exam,
             runner,

@@ -10,7 +10,7 @@ pub mod window;
 
 use std::collections::HashMap;
 
-use crate::exam::{Case, Draft, Drawer, Exam, Expected, Oracle, Question};
+use crate::exam::{Case, Draft, Drawer, Exam, Expected, Oracle, Question, unknown_name};
 use crate::runner::protocol::{Argument, Batch, Binding, Ending, Run};
 use crate::runner::{Runner, Session};
 use crate::text::{Result, Text, t};
@@ -25,6 +25,8 @@ pub struct Suite {
     pub exam: Exam,
     /// By question.
     pub cases: Vec<Vec<Case>>,
+    /// Those that a question's `drop` names, by question.
+    pub dropped: Vec<Vec<Case>>,
 }
 
 impl Suite {
@@ -40,12 +42,12 @@ impl Suite {
     pub fn prepare(exam: Exam, runner: Option<&Runner>) -> Result<Self> {
         let mut computer = Computer::new(&exam, runner);
         let cases = exam.questions.iter().map(|question| match &exam.oracle {
-            Oracle::Exported(stored) => Ok(stored.get(&question.id).cloned().unwrap_or_default()),
+            Oracle::Exported(stored) => Ok((stored.get(&question.id).cloned().unwrap_or_default(), Vec::new())),
             _ => computer.cases_of(question),
         });
-        let cases = cases.collect::<Result<_>>()?;
+        let (cases, dropped) = cases.collect::<Result<_>>()?;
         drop(computer);
-        Ok(Self { exam, cases })
+        Ok(Self { exam, cases, dropped })
     }
 
     pub fn case(&self, name: &str) -> Option<(usize, &Case)> {
@@ -82,27 +84,41 @@ impl<'a> Computer<'a> {
         Self { exam, runner, reference: None, conditions: None, window: None, pictures: HashMap::new() }
     }
 
-    fn cases_of(&mut self, question: &Question) -> Result<Vec<Case>> {
+    /// Those that count, and those that are dropped. Dropping comes last, so that it draws no other in their place.
+    fn cases_of(&mut self, question: &Question) -> Result<(Vec<Case>, Vec<Case>)> {
         let exam = self.exam;
         let count = if question.varied { 0 } else { question.random };
         let drawn = self.drawing(exam.seed, &question.id, |drawer| generate::drafts(exam, question, count, drawer));
         let drawn = drawn.map_err(|problem| question.place.error(problem))?;
-        let mut cases: Vec<Case> = Vec::new();
+        let (mut cases, mut unanswered): (Vec<Case>, Vec<Case>) = Default::default();
         for draft in question.drafts.iter().chain(&drawn) {
             let located =
                 |problem: Text| draft.place.error(t!("exam-in-case", name = draft.case.name, problem = problem));
-            cases.push(self.case(question, draft).map_err(located)?);
+            match self.case(question, draft) {
+                Ok(case) => cases.push(case),
+                Err(_) if question.drop.contains(&draft.case.name) => unanswered.push(draft.case.clone()),
+                Err(problem) => return Err(located(problem)),
+            }
         }
         if question.varied && question.random > 0 {
             let drawn = self.varied_cases(question, exam.seed, question.random, &cases);
             cases.extend(drawn.map_err(|problem| question.place.error(problem))?);
         }
         cases.iter_mut().for_each(|case| case.hidden |= case.is_any(&question.hide));
+        cases.append(&mut unanswered);
+        let names: Vec<_> = cases.iter().map(|case| case.name.clone()).collect();
+        if let Some(unknown) = question.drop.iter().find(|name| !names.contains(name)) {
+            return Err(question.place.error(unknown_name(unknown, &names)));
+        }
+        let (dropped, cases): (Vec<_>, Vec<_>) = cases.into_iter().partition(|case| question.drop.contains(&case.name));
         let is_empty =
             |it: &&crate::exam::Criterion| it.view.needs_cases() && !cases.iter().any(|case| case.is_any(&it.cases));
         match question.criteria.iter().find(is_empty) {
+            Some(criterion) if dropped.iter().any(|case| case.is_any(&criterion.cases)) => {
+                Err(criterion.place.error(t!("exam-all-dropped", title = criterion.title, id = question.id)))
+            }
             Some(criterion) => Err(criterion.place.error(t!("exam-no-cases", id = criterion.id))),
-            None => Ok(cases),
+            None => Ok((cases, dropped)),
         }
     }
 

@@ -212,7 +212,8 @@ impl Candidates<'_, '_, '_> {
     /// Refused values are typed into a written case, which the reference is known to answer.
     fn refusals(&mut self) {
         let (exam, question) = (self.exam, self.question);
-        let models = self.written.iter().chain(&self.cases).filter(|case| case.refused.is_empty());
+        let kept = self.written.iter().filter(|case| !question.drop.contains(&case.name));
+        let models = kept.chain(&self.cases).filter(|case| case.refused.is_empty());
         let Some(given) = models.map(|case| case.given.clone()).next() else { return };
         for input in question.reads.iter().flatten().filter(|input| exam.values[*input].can_refuse()) {
             for (n, attempt) in (1..).zip(generate::refusals(exam, input, &given, self.drawer).unwrap_or_default()) {

@@ -51,6 +51,45 @@ fn sign_exam(values: &[i32]) -> Room {
 }
 
 #[test]
+fn verify_points_out_a_file_of_cases_that_no_question_uses() {
+    let room = sign_exam(&[-2, 1]);
+    room.write("exam/more.toml", "[[case]]\nname = \"zero\"\ngiven.n = 0\n");
+    room.write("exam/backup.toml", room.read("exam/exam.toml"));
+    let shown = room.run("verify --exam exam").status(0).says("No question uses the cases in more.toml").out;
+    assert!(!shown.contains("backup"), "{shown}");
+    room.edit("exam/exam.toml", "random = 0", "random = 0\ncases = \"./more.toml\"");
+    let shown = room.run("verify --exam exam").says("on 3 cases").out;
+    assert!(!shown.contains("more.toml"), "{shown}");
+}
+
+#[test]
+fn a_dropped_case_costs_nothing_and_leaves_the_others_as_they_were() {
+    let room = sign_exam(&[-2, 0, 1]);
+    room.write("S.py", "def Signe(n):\n    return n >= 0\n");
+    room.run("check S.py --exam exam").status(1);
+    room.edit("exam/exam.toml", "random = 0", "random = 0\ndrop = [\"n0\"]");
+    room.run("check S.py --exam exam").status(0);
+    room.run("export pupils --exam exam").status(0);
+    room.run("check S.py --exam pupils").status(0);
+
+    room.edit("exam/exam.toml", "random = 0", "random = 2\nvaried = true");
+    let listed = room.run("cases --exam exam").out;
+    room.edit("exam/exam.toml", "[\"n0\"]", "[\"n0\", \"q1-random-1\"]");
+    let kept: Vec<_> = listed.lines().filter(|line| !line.contains("q1-random-1")).collect();
+    assert_eq!(kept.len() + 1, listed.lines().count());
+    assert_eq!(room.run("cases --exam exam").out.lines().collect::<Vec<_>>(), kept);
+}
+
+#[test]
+fn a_drop_names_a_case_and_leaves_one() {
+    for (names, cause) in [(r#""n7""#, "“n7” is not known"), (r#""n-2", "n1""#, "would have no case left")] {
+        let room = sign_exam(&[-2, 1]);
+        room.edit("exam/exam.toml", "random = 0", &format!("random = 0\ndrop = [{names}]"));
+        room.run("verify --exam exam").refuses(cause);
+    }
+}
+
+#[test]
 fn the_audit_shows_a_survivor_with_a_case_that_catches_it() {
     let room = sign_exam(&[-2, 1]);
     let shown = room.run("verify --audit --exam exam").status(1).says("+    return n >= 0").out;
