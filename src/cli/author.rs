@@ -39,13 +39,14 @@ pub fn verify(common: &Common, with_audit: bool) -> Result<Status> {
     findings.lines.iter().try_for_each(say)?;
     if with_audit && !findings.failed {
         let bar = progress_bar(1);
-        findings = audit::audit(&grader, common.jobs(), |length| {
+        let audit = audit::audit(&grader, common.jobs(), |length| {
             bar.update(|state| {
                 state.set_len(length as u64);
                 state.set_pos(state.pos() + 1);
             })
         })?;
         drop(bar);
+        findings = audit.findings(&grader.suite.exam)?;
         findings.lines.iter().try_for_each(say)?;
     }
     Ok(Status::of(!findings.failed))
