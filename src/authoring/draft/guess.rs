@@ -1,6 +1,5 @@
 //! What a draft supposes of the subject, for the teacher to confirm or strike.
 
-use super::plan::Asked;
 use crate::exam::{Declaration, Kind, Order, Rows};
 use crate::text::{Text, t};
 
@@ -56,10 +55,45 @@ fn ends(written: Option<&toml::Value>) -> Vec<String> {
     all.iter().map(|it| it.as_str().map_or_else(|| it.to_string(), str::to_owned)).collect()
 }
 
-impl Guess {
-    /// All that a declaration claims, at every depth. `is_typed` says that the value is an input.
-    pub fn about_value(place: &str, it: &Declaration, is_typed: bool) -> Vec<Self> {
-        let is_typed = is_typed && it.controlled != Some(false);
+/// A declaration, or one inside it.
+pub struct Part<'a> {
+    /// As in Python: `T`, `T[i]`, `T[i][1]`.
+    pub place: String,
+    /// The way to it in the file, from the value's own declaration.
+    pub keys: Vec<String>,
+    pub declaration: &'a Declaration,
+    is_controlled: bool,
+}
+
+/// A value's declaration, then those inside it at every depth. `is_typed` says that the value is an input.
+pub fn parts_of<'a>(place: &str, it: &'a Declaration, is_typed: bool) -> Vec<Part<'a>> {
+    let is_controlled = is_typed && it.controlled != Some(false);
+    let mut parts = vec![Part { place: place.to_owned(), keys: Vec::new(), declaration: it, is_controlled }];
+    let mut add = |place: &str, keys: &[&str], inner| {
+        for mut part in parts_of(place, inner, is_controlled) {
+            part.keys.splice(..0, keys.iter().map(|key| (*key).to_owned()));
+            parts.push(part);
+        }
+    };
+    let index = match it.kind {
+        Kind::Matrix => "[i][j]",
+        Kind::Dict => "[key]",
+        _ if place.contains("[i]") => "[j]",
+        _ => "[i]",
+    };
+    it.keys.iter().for_each(|keys| add("key", &["keys"], keys));
+    it.items.iter().for_each(|items| add(&format!("{place}{index}"), &["items"], items));
+    for (at, part) in it.positions.iter().enumerate() {
+        add(&format!("{place}[{at}]"), &["parts", &at.to_string()], part);
+    }
+    it.fields.iter().for_each(|(name, field)| add(&format!("{place}[{name:?}]"), &["fields", name], field));
+    it.either.iter().enumerate().for_each(|(at, option)| add(place, &["either", &at.to_string()], option));
+    parts
+}
+
+impl Part<'_> {
+    pub fn claims(&self) -> Vec<Claim> {
+        let it = self.declaration;
         let has_length = it.as_long_as.is_none();
         let claims = [
             it.min.is_some().then(|| Claim::Range { low: ends(it.min.as_ref()), high: ends(it.max.as_ref()) }),
@@ -74,35 +108,19 @@ impl Guess {
             it.sorted.map(Claim::Sorted),
             it.distinct.then_some(Claim::Distinct),
             it.condition.clone().map(Claim::Condition),
-            (is_typed && it.parts().next().is_none() && it.can_refuse()).then_some(Claim::Controlled),
+            (self.is_controlled && it.parts().next().is_none() && it.can_refuse()).then_some(Claim::Controlled),
         ];
-        let own = claims.into_iter().flatten().map(|claim| Self::Value { place: place.to_owned(), claim });
-        let index = match it.kind {
-            Kind::Matrix => "[i][j]",
-            Kind::Dict => "[key]",
-            _ if place.contains("[i]") => "[j]",
-            _ => "[i]",
-        };
-        let mut inner: Vec<(String, &Declaration)> = it.keys.iter().map(|keys| ("key".to_owned(), &**keys)).collect();
-        inner.extend(it.items.iter().map(|items| (format!("{place}{index}"), &**items)));
-        inner.extend(it.positions.iter().enumerate().map(|(at, part)| (format!("{place}[{at}]"), part)));
-        inner.extend(it.fields.iter().map(|(name, field)| (format!("{place}[{name:?}]"), field)));
-        inner.extend(it.either.iter().map(|option| (place.to_owned(), option)));
-        own.chain(inner.into_iter().flat_map(|(place, part)| Self::about_value(&place, part, is_typed))).collect()
+        claims.into_iter().flatten().collect()
     }
+}
 
-    pub fn about_question(asked: &Asked) -> Vec<Self> {
+impl Guess {
+    /// All that a declaration claims, at every depth.
+    pub fn about_value(place: &str, it: &Declaration, is_typed: bool) -> Vec<Self> {
         let mut guesses = Vec::new();
-        match &asked.header {
-            Some(header) => {
-                guesses.extend(header.may_change.iter().map(|it| Self::MayChange { parameter: it.clone() }));
-                guesses.extend(header.changes.iter().map(|it| Self::InPlace { parameter: it.clone() }));
-            }
-            None => guesses.push(Self::FixedWording),
+        for part in parts_of(place, it, is_typed) {
+            guesses.extend(part.claims().into_iter().map(|claim| Self::Value { place: part.place.clone(), claim }));
         }
-        guesses.extend(asked.any_order.then_some(Self::AnyOrder));
-        guesses.extend(asked.decimals.map(Self::Decimals));
-        guesses.extend((asked.random == 0).then_some(Self::SamplesOnly));
         guesses
     }
 
@@ -122,7 +140,7 @@ impl Guess {
 }
 
 impl Claim {
-    fn worded(&self, name: &str) -> Text {
+    pub fn worded(&self, name: &str) -> Text {
         let tightest = |function: &str, all: &[String]| match all {
             [only] => only.clone(),
             _ => format!("{function}({})", all.join(", ")),

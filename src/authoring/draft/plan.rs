@@ -69,6 +69,21 @@ impl Asked {
         self.header.as_ref().map_or("program", |header| &header.name)
     }
 
+    pub fn guesses(&self) -> Vec<Guess> {
+        let mut guesses = Vec::new();
+        match &self.header {
+            Some(header) => {
+                guesses.extend(header.may_change.iter().map(|it| Guess::MayChange { parameter: it.clone() }));
+                guesses.extend(header.changes.iter().map(|it| Guess::InPlace { parameter: it.clone() }));
+            }
+            None => guesses.push(Guess::FixedWording),
+        }
+        guesses.extend(self.any_order.then_some(Guess::AnyOrder));
+        guesses.extend(self.decimals.map(Guess::Decimals));
+        guesses.extend((self.random == 0).then_some(Guess::SamplesOnly));
+        guesses
+    }
+
     /// Adds a case, unless the question has it already.
     pub fn add(&mut self, example: Example) {
         if self.cases.iter().all(|known| known.given != example.given) {

@@ -72,7 +72,7 @@ impl Plan {
 
     fn question_table(&self, asked: &Asked, at: usize, quarters: usize, lang: Lang) -> Table {
         let mut table = Table::new();
-        table.decor_mut().set_prefix(format!("\n{}", guessed(&Guess::about_question(asked), lang)));
+        table.decor_mut().set_prefix(format!("\n{}", guessed(&asked.guesses(), lang)));
         table["id"] = value(format!("Q{}", at + 1));
         if let Some(title) = &asked.title {
             table["title"] = value(title);
