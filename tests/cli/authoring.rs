@@ -104,6 +104,15 @@ fn the_audit_shows_a_survivor_with_a_case_that_catches_it() {
 }
 
 #[test]
+fn a_manual_question_hides_no_survivor() {
+    let room = sign_exam(&[-2, 1]);
+    room.edit("exam/exam.toml", "points = 2\nvalues", "points = 3\nvalues");
+    let manual = "[[question]]\nid = \"Q2\"\npoints = 1\nkind = \"manual\"\n";
+    room.write("exam/exam.toml", room.read("exam/exam.toml") + manual);
+    room.run("verify --audit --exam exam").status(1).says("+    return n >= 0");
+}
+
+#[test]
 fn the_audit_reports_a_criterion_that_a_stub_passes() {
     sign_exam(&[1, 2]).run("verify --audit --exam exam").status(1).says("a stub (“return True”) passes");
 }

@@ -127,7 +127,7 @@ fn try_mutants<'m>(
             examiner.total_and_work(&reference_of(exam, &mutants[*at])).inspect(|_| tick())
         })?;
         for (at, (total, steps)) in batch.into_iter().zip(totals) {
-            survives[at] = Some(total == exam.points);
+            survives[at] = Some(total == exam.automatic_points());
             work += steps;
         }
         if work > BUDGET {
