@@ -11,6 +11,7 @@ life-dies = dies out at generation {$after}
 life-other = unclassified: its first shape does not come back within {$limit} generations
 pattern-unknown = {$name} is neither a file nor a known pattern. Known patterns: {$known}.
 pattern-header = the header must read like “x = 3, y = 3”.
+pattern-board = “:{$board}” is not a grid that bareme knows. Write :T100,80 for a torus or :P100,80 for a bounded grid, large enough for the pattern and up to {$limit} a side.
 pattern-too-large = the pattern is past the limit of {$limit} by {$limit} cells.
 pattern-outside = a live cell lies outside the {$rows} rows and {$columns} columns of the header.
 pattern-symbol = “{$symbol}” is not a cell. Use only: {$allowed}

@@ -11,6 +11,7 @@ life-dies = disparaît à la génération {$after}
 life-other = non classé : sa forme de départ ne revient pas en {$limit} générations
 pattern-unknown = {$name} n’est ni un fichier ni un motif connu. Motifs connus : {$known}.
 pattern-header = l’en-tête doit ressembler à « x = 3, y = 3 ».
+pattern-board = « :{$board} » n’est pas une grille connue de bareme. Écrivez :T100,80 pour un tore ou :P100,80 pour une grille bornée, assez grande pour le motif et jusqu’à {$limit} de côté.
 pattern-too-large = le motif dépasse la limite de {$limit} sur {$limit} cellules.
 pattern-outside = une cellule vivante sort des {$rows} lignes et {$columns} colonnes de l’en-tête.
 pattern-symbol = « {$symbol} » n’est pas une cellule. N’utilisez que : {$allowed}

@@ -48,7 +48,7 @@ fn read(options: &Life) -> Result<(Pattern, (usize, usize))> {
         Some(grid) => {
             let side = |length: usize| SIDE.max(length + 2 * MARGIN);
             let size = (side(grid.size().0), side(grid.size().1));
-            (Pattern { grid, rule: Rule::CONWAY }, size)
+            (Pattern { grid, rule: Rule::CONWAY, board: None }, size)
         }
         None if !path.exists() => {
             return Err(t!("pattern-unknown", name = path, known = pattern::known_names().join(", ")));
@@ -58,7 +58,7 @@ fn read(options: &Life) -> Result<(Pattern, (usize, usize))> {
                 Text::build(|lang| format!("{}:{}: {}", path.display(), bad.line, bad.reason.of(lang)))
             };
             let pattern = pattern::parse(&files::decode(&files::read(path, 16)?)).map_err(located)?;
-            let size = pattern.grid.size();
+            let size = pattern.board.map_or(pattern.grid.size(), |board| board.size);
             (pattern, size)
         }
     };
@@ -81,9 +81,10 @@ fn drawn(world: &World, (corner, size): ((i64, i64), (usize, usize))) -> String 
 }
 
 pub fn life(options: &Life) -> Result<Status> {
-    let (Pattern { grid, rule }, size) = read(options)?;
+    let (Pattern { grid, rule, board }, size) = read(options)?;
     // What a structure is called is defined on the plane.
-    let edges = options.edges.unwrap_or(if options.classify { Edges::Unbounded } else { Edges::Bounded });
+    let usual_edges = if options.classify { Edges::Unbounded } else { Edges::Bounded };
+    let edges = options.edges.or(board.map(|it| it.edges)).unwrap_or(usual_edges);
     let usual = if options.classify {
         LONGEST_PERIOD
     } else if options.watch {

@@ -24,6 +24,14 @@ fn edges_decide_what_becomes_of_a_glider() {
 }
 
 #[test]
+fn a_file_may_choose_its_own_torus() {
+    let room = Room::new();
+    room.write("glider.rle", "x = 3, y = 3, rule = B3/S23:T8,6\nbo$2bo$3o!");
+    let last = room.run("life glider.rle --generations 96").status(0).out;
+    assert_eq!(last, room.run("life glider --size 6x8 --generations 0").out);
+}
+
+#[test]
 fn structures_are_classified() {
     let room = Room::new();
     room.run("life block --classify").says("still life");
