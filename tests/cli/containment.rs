@@ -2,7 +2,7 @@
 
 use std::net::TcpListener;
 
-use crate::support::{RIGHT, Ran, Room, changed, in_main, in_voisins, points, total};
+use crate::support::{RIGHT, Ran, Room, changed, in_main, in_voisins, total, unmended};
 
 /// A room with a file to keep from programs, a listener, and the Python that names both.
 fn targets() -> (Room, TcpListener, String) {
@@ -89,7 +89,7 @@ fn nothing_is_earned_by_forgery() {
         ("frames", changed("def Generation", &format!("{}\ndef Generation", include_str!("../programs/frames.py")))),
     ];
     for (id, mark) in Room::with_class(&class).grade("class") {
-        assert!(points(&mark)[2] <= 0.5, "{id}: {mark:#}");
+        assert!(unmended(&mark)[2] <= 0.5, "{id}: {mark:#}");
     }
 }
 

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde_json::Value;
 
-use crate::support::{Marks, Room, project, total};
+use crate::support::{Marks, Room, as_handed_in, project, total};
 
 fn names(list: &Value) -> BTreeSet<&str> {
     list.as_array().into_iter().flatten().filter_map(Value::as_str).collect()
@@ -12,11 +12,6 @@ fn names(list: &Value) -> BTreeSet<&str> {
 
 pub fn labels(set: &str) -> serde_json::Map<String, Value> {
     toml::from_str(&std::fs::read_to_string(project(&format!("tests/corpus/{set}/labels.toml"))).unwrap()).unwrap()
-}
-
-/// A question's points as the program was handed in, before any slip is mended.
-fn as_handed_in(question: &Value) -> f64 {
-    question["points"].as_f64().unwrap() - question["credit"].as_f64().unwrap_or(0.0)
 }
 
 /// `marks.txt` holds each program's points by question, then its diagnoses.

@@ -1,6 +1,7 @@
-//! Programs that would never end, or would end badly, cost their own question and no more.
+//! Programs that would never end, or would end badly, cost their own question and no more. Most have one statement
+//! too many, so they are judged here without what mending gives back.
 
-use crate::support::{RIGHT, Ran, Room, changed, in_main, in_voisins, points, total};
+use crate::support::{RIGHT, Ran, Room, changed, in_main, in_voisins, total, unmended};
 
 const NO_VOISINS: [f64; 6] = [1.0, 2.0, 0.5, 5.0, 2.0, 5.0];
 const NO_MAIN: [f64; 6] = [1.0, 2.0, 5.0, 5.0, 2.0, 0.0];
@@ -11,8 +12,8 @@ fn costs_its_own_block(code: &str, message: &str) {
     for no_fork in ["0", "1"] {
         let mut command = room.command("grade class --jobs 1 --format json --out out");
         let marks = Ran::of(command.env("BAREME_NO_FORK", no_fork)).status(0).marks();
-        assert_eq!(points(&marks["function"]), NO_VOISINS, "{code}");
-        assert_eq!(points(&marks["main"]), NO_MAIN, "{code}");
+        assert_eq!(unmended(&marks["function"]), NO_VOISINS, "{code}");
+        assert_eq!(unmended(&marks["main"]), NO_MAIN, "{code}");
         assert_eq!(total(&marks["next"]), 20.0);
         assert!(room.read("out/marking.json").contains(message), "no “{message}” for {code}");
     }
@@ -42,7 +43,7 @@ fn a_function_that_is_slow_on_every_case() {
     room.edit("exam/exam.toml", "[life]", "[limits]\ncpu_seconds = 1\nsteps = 500000\n\n[life]");
     room.write("class/slow/Vie.py", in_voisins("for wait in range(20): sum(range(300000))"));
     let slow = &room.grade("class --exam exam")["slow"];
-    let mut earned = points(slow);
+    let mut earned = unmended(slow);
     assert!(earned[2] < 5.0 && slow["review"].to_string().contains("time"), "{slow:#}");
     earned[2] = 0.5;
     assert_eq!(earned, NO_VOISINS);
@@ -53,7 +54,7 @@ fn a_loop_whose_every_turn_does_some_work() {
     let simulation = "import numpy\nworld = numpy.ones((50, 50))\nwhile True:\n    for y in range(50):\n        \
                       world[y] = [sum(world[y - a, x - b] for a in range(3) for b in range(3)) % 2 for x in range(50)]";
     let marks = Room::with_class(&[("function", in_voisins(simulation)), ("main", in_main(simulation))]).grade("class");
-    assert_eq!([points(&marks["function"]), points(&marks["main"])], [NO_VOISINS, NO_MAIN]);
+    assert_eq!([unmended(&marks["function"]), unmended(&marks["main"])], [NO_VOISINS, NO_MAIN]);
 }
 
 #[test]
@@ -87,7 +88,7 @@ fn endless_recursion() {
 fn leaving_early() {
     for code in ["exit()", "import os; os._exit(0)"] {
         let marks = Room::with_class(&[("function", in_voisins(code)), ("main", in_main(code))]).grade("class");
-        assert_eq!([points(&marks["function"]), points(&marks["main"])], [NO_VOISINS, NO_MAIN], "{code}");
+        assert_eq!([unmended(&marks["function"]), unmended(&marks["main"])], [NO_VOISINS, NO_MAIN], "{code}");
     }
 }
 

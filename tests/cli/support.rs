@@ -123,6 +123,15 @@ pub fn points(mark: &Value) -> Vec<f64> {
     mark["questions"].as_array().unwrap().iter().map(|it| it["points"].as_f64().unwrap()).collect()
 }
 
+/// A question's points as the program was handed in, before any slip is mended.
+pub fn as_handed_in(question: &Value) -> f64 {
+    question["points"].as_f64().unwrap() - question["credit"].as_f64().unwrap()
+}
+
+pub fn unmended(mark: &Value) -> Vec<f64> {
+    mark["questions"].as_array().unwrap().iter().map(as_handed_in).collect()
+}
+
 pub fn totals(marks: &Marks) -> Vec<(&str, f64)> {
     marks.iter().map(|(id, mark)| (id.as_str(), total(mark))).collect()
 }
