@@ -63,6 +63,17 @@ pub fn rename(from: &Path, to: &Path, patience: Duration) -> std::io::Result<()>
     patiently(patience, || std::fs::rename(from, to))
 }
 
+/// A process that has just been ended holds its folder for a moment on Windows.
+pub fn remove_folder(folder: &Path) -> std::io::Result<()> {
+    patiently(PATIENCE, || std::fs::remove_dir_all(folder))
+}
+
+/// What to call a file or a folder, `.` included. Some virtual drives cannot give a real path.
+pub fn name_of(path: &Path) -> String {
+    let full = path.canonicalize().or_else(|_| std::path::absolute(path)).unwrap_or_default();
+    full.file_stem().unwrap_or_default().to_string_lossy().into_owned()
+}
+
 static RENAMING: RwLock<()> = RwLock::new(());
 
 /// Ctrl-C waits until this is dropped.
@@ -132,6 +143,11 @@ mod writing_tests {
     fn a_file_that_is_held_for_a_moment_is_tried_again() {
         let mut outcomes = vec![Ok(()), Err(ErrorKind::ResourceBusy.into()), Err(ErrorKind::PermissionDenied.into())];
         assert!(patiently(PATIENCE, || outcomes.pop().unwrap()).is_ok());
+    }
+
+    #[test]
+    fn a_path_that_cannot_be_resolved_still_has_a_name() {
+        assert_eq!(name_of(Path::new("no such drive/4ème Info.zip")), "4ème Info");
     }
 
     #[test]

@@ -19,8 +19,7 @@ pub struct Grader {
 impl Grader {
     /// Ready to mark `submissions`, whose imports decide whether numpy is needed.
     pub fn start(exam: Exam, settings: &Settings, submissions: &[Submission]) -> Result<Self> {
-        let sources = submissions.iter().map(Submission::source).chain(exam.reference.as_deref());
-        let runner = Runner::start_for(settings, exam.limits, sources, exam.has_window())?;
+        let runner = Runner::for_exam(settings, &exam, submissions)?;
         Ok(Self { suite: Suite::prepare(exam, Some(&runner))?, runner })
     }
 

@@ -55,7 +55,7 @@ pub fn verify(common: &Common, with_audit: bool) -> Result<Status> {
 /// Starts Python only if the exam's results come from it.
 fn suite(common: &Common) -> Result<(Suite, Option<Runner>)> {
     let exam = common.exam()?;
-    let start = || Runner::start_for(&common.settings(), exam.limits, exam.reference.as_deref(), exam.has_window());
+    let start = || Runner::for_exam(&common.settings(), &exam, &[]);
     let runner = Suite::needs_runner(&exam).then(start).transpose()?;
     Ok((Suite::prepare(exam, runner.as_ref())?, runner))
 }

@@ -85,7 +85,7 @@ impl Grade {
         Request {
             folder: Folder::at(out),
             scope: Scope::Whole,
-            name: stem(&self.paths[0].canonicalize().unwrap_or_default()),
+            name: files::name_of(&self.paths[0]),
             paths: &self.paths,
             roster: self.roster.as_deref(),
             worksheet: self.moodle.as_deref(),

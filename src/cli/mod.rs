@@ -8,6 +8,7 @@ mod doctor;
 mod format;
 mod grade;
 mod hand_ins;
+mod launch;
 mod life;
 mod output;
 mod status;
@@ -24,10 +25,7 @@ use output::print;
 use status::Status;
 
 pub fn main() -> ExitCode {
-    let mut words: Vec<OsString> = std::env::args_os().collect();
-    if words.len() == 1 && runner::has_own_console() {
-        words.push("desk".into());
-    }
+    let words = launch::words();
     common::language_asked(&words).into_iter().for_each(Lang::choose);
     // Without a handler, Ctrl-C leaves a scratch folder behind, and a save for the next run to finish.
     let _ = ctrlc::set_handler(|| {
@@ -35,16 +33,29 @@ pub fn main() -> ExitCode {
         runner::remove_scratch_folders();
         std::process::exit(Status::Interrupted as i32);
     });
-    let status = run(Arguments::parse_from(words)).unwrap_or_else(|problem| {
+    let status = launch::with_implied_desk(words).map(parse).and_then(run).unwrap_or_else(|problem| {
         t!("error", problem = problem).warn();
+        launch::keep_on_screen();
         Status::Failed
     });
     ExitCode::from(status as u8)
 }
 
+fn parse(words: Vec<OsString>) -> Arguments {
+    Arguments::try_parse_from(words).unwrap_or_else(|answer| {
+        // There is nowhere left to say that this failed.
+        let _ = answer.print();
+        launch::keep_on_screen();
+        std::process::exit(answer.exit_code())
+    })
+}
+
 fn run(Arguments { command, common }: Arguments) -> Result<Status> {
     match command {
-        Command::Grade(options) => grade::grade(&common, &options),
+        Command::Grade(mut options) => {
+            options.paths = options.paths.iter().flat_map(|path| launch::expanded(path)).collect();
+            grade::grade(&common, &options)
+        }
         Command::Check(options) => check::check(&common, &options),
         Command::Verify { audit } => author::verify(&common, audit),
         Command::Cases { write } => author::cases(&common, write.as_deref()),

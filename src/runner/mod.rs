@@ -2,11 +2,14 @@
 
 mod allowance;
 mod beside;
+mod choice;
 pub mod editing;
 mod ending;
 mod error;
 mod ledger;
+mod numpy_use;
 mod packages;
+mod places;
 mod pool;
 mod protections;
 pub mod protocol;
@@ -21,19 +24,21 @@ pub mod window;
 mod worker;
 
 use std::ffi::OsString;
-use std::sync::{Arc, LazyLock};
-
-use regex_lite::Regex;
+use std::sync::Arc;
 
 pub use error::OpenError;
+pub use numpy_use::imports_numpy;
+use numpy_use::{needs_numpy, uses_numpy};
 pub use pool::remove_scratch_folders;
 use pool::{Libraries, Pool};
 pub use protections::Protections;
-pub use python::Python;
+pub use python::{Python, Search};
 pub use session::Session;
-pub use system::{has_own_console, on_one_core};
+pub use system::{command_line, has_own_console, on_one_core};
 
-use crate::exam::Limits;
+use crate::encoding;
+use crate::exam::{Exam, Limits};
+use crate::submission::Submission;
 use crate::text::Result;
 
 #[derive(Clone)]
@@ -46,6 +51,8 @@ pub struct Settings {
 pub struct Runner {
     pub protections: Protections,
     pool: Pool,
+    /// The exam's own code stands in for a pupil's functions, in the pupil's worker.
+    exam_needs_numpy: bool,
 }
 
 impl Runner {
@@ -61,16 +68,23 @@ impl Runner {
         sources: impl IntoIterator<Item = &'a str>,
         has_window: bool,
     ) -> Result<Self> {
-        let with_numpy = sources.into_iter().any(|source| imports_numpy(source) || forgets_numpy(source));
-        let mut python = Python::find(settings.python.as_deref(), with_numpy)?;
-        if with_numpy && python.numpy.is_none() {
-            python.numpy = Some(packages::NUMPY.provide(&python.executable, &python.tag(), settings.may_install)?);
-        }
-        let (pool, protections) = match has_window {
-            true => qt::start(python, with_numpy, settings, limits)?,
-            false => Pool::start(python, Libraries { numpy: with_numpy, qt: false }, settings.contain, limits)?,
-        };
-        Ok(Self { protections, pool })
+        let libraries = Libraries { numpy: sources.into_iter().any(uses_numpy), qt: has_window };
+        let (pool, protections) = choice::start(settings, libraries, limits)?;
+        Ok(Self { protections, pool, exam_needs_numpy: libraries.numpy })
+    }
+
+    /// A runner for the exam's own code, and for `submissions`.
+    pub fn for_exam(settings: &Settings, exam: &Exam, submissions: &[Submission]) -> Result<Self> {
+        let exam_needs_numpy = exam.reference.as_deref().is_some_and(uses_numpy)
+            || exam.modules.iter().any(|(_, bytes)| imports_numpy(&encoding::program(bytes)));
+        let numpy = exam_needs_numpy
+            || submissions.iter().any(|it| needs_numpy(it.source(), it.others.iter().map(|it| (&it.path, &it.bytes))));
+        let (pool, protections) = choice::start(settings, Libraries { numpy, qt: exam.has_window() }, exam.limits)?;
+        Ok(Self { protections, pool, exam_needs_numpy })
+    }
+
+    pub fn python(&self) -> &Python {
+        &self.pool.python
     }
 
     pub fn open<'a>(&'a self, source: &str) -> Result<Session<'a>> {
@@ -81,21 +95,20 @@ impl Runner {
     /// them there and can import the modules among them. A case's own files win, and a file that the
     /// program is to write is left out.
     pub fn open_with<'a>(&'a self, source: &str, files: &[(String, Arc<[u8]>)]) -> Result<Session<'a>, OpenError> {
-        let files: Vec<_> =
-            files.iter().filter(|(path, _)| !(self.pool.has_qt && qt::is_image(path))).cloned().collect();
-        Session::open(&self.pool, source, beside::for_worker(&files, self.pool.limits.file_kb << 10))
+        open_in(&self.pool, source, files)
+    }
+
+    /// The same for a pupil's program, whose worker need not load a numpy that only classmates use.
+    pub fn open_pupils(&self, source: &str, files: &[(String, Arc<[u8]>)]) -> Result<Session<'_>, OpenError> {
+        let modules = files.iter().map(|(path, bytes)| (path, bytes));
+        match self.pool.without_numpy.as_deref() {
+            Some(quicker) if !self.exam_needs_numpy && !needs_numpy(source, modules) => open_in(quicker, source, files),
+            _ => open_in(&self.pool, source, files),
+        }
     }
 }
 
-pub fn imports_numpy(source: &str) -> bool {
-    let mut code = source.lines().filter_map(|line| line.split('#').next());
-    source.contains("numpy") && code.any(|line| line.contains("numpy") && line.contains("import"))
-}
-
-/// Mending may add the import, and whether it then works must not depend on what classmates import.
-fn forgets_numpy(source: &str) -> bool {
-    static USE: LazyLock<Regex> = LazyLock::new(|| {
-        Regex::new(r"(?m)^[^#\n]*?(\b(np|numpy)\.\w|= *(array|zeros|ones|empty|full) *\()").expect("a valid pattern")
-    });
-    USE.is_match(source)
+fn open_in<'a>(pool: &'a Pool, source: &str, files: &[(String, Arc<[u8]>)]) -> Result<Session<'a>, OpenError> {
+    let files: Vec<_> = files.iter().filter(|(path, _)| !(pool.has_qt && qt::is_image(path))).cloned().collect();
+    Session::open(pool, source, beside::for_worker(&files, pool.limits.file_kb << 10))
 }

@@ -45,10 +45,10 @@ impl Package {
         let staged = work.path().join("packages");
         install(python, work.path(), &staged, self.requirement).map_err(|detail| failed(&detail))?;
         if self.cached(tag).is_none() && target.exists() {
-            std::fs::remove_dir_all(&target).map_err(|error| files::unwritable(&target, &error))?;
+            files::remove_folder(&target).map_err(|error| files::unwritable(&target, &error))?;
         }
         // Losing this race to another bareme is as good as winning it.
-        let moved = std::fs::rename(&staged, &target);
+        let moved = files::rename(&staged, &target, files::PATIENCE);
         self.cached(tag).ok_or_else(|| failed(&moved.err().map(|e| e.to_string()).unwrap_or_default()))
     }
 }
@@ -65,7 +65,8 @@ fn install(python: &Path, work: &Path, target: &Path, requirement: &str) -> Resu
         run(Command::new(&with_pip).args(["-m", "venv", "tools"])).map_err(|_| no_pip)?;
         with_pip = work.join(if cfg!(windows) { "tools/Scripts/python.exe" } else { "tools/bin/python" });
     }
-    let options = ["--quiet", "--no-input", "--disable-pip-version-check", "--retries=1"];
+    // The Store's Python makes `--user` the default, which `--target` refuses.
+    let options = ["--no-user", "--quiet", "--no-input", "--disable-pip-version-check", "--retries=1"];
     let mut pip = Command::new(with_pip);
     pip.args(["-m", "pip", "install", "--only-binary=:all:"]).args(options);
     run(pip.arg("--target").arg(target).arg(requirement))

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::sync::Mutex;
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use include_dir::{Dir, include_dir};
@@ -43,8 +43,10 @@ pub struct Pool {
     launcher: system::Launcher,
     /// The worker that showed the protections, kept for the first program.
     first: Mutex<Option<Worker>>,
+    /// Without fork, each worker loads numpy for itself, and most of its start-up goes to that.
+    pub without_numpy: Option<Box<Pool>>,
     // Last, so that it is removed after the workers have ended.
-    scratch: TempDir,
+    scratch: Arc<TempDir>,
 }
 
 /// What a worker managed to apply to itself.
@@ -58,35 +60,13 @@ struct Enforced {
 
 impl Pool {
     pub fn start(python: Python, libraries: Libraries, contain: bool, limits: Limits) -> Result<(Self, Protections)> {
-        let temporary = std::env::temp_dir();
-        let scratch = tempfile::Builder::new().prefix("bareme-").tempdir_in(&temporary);
-        let scratch = scratch.map_err(|error| files::unwritable(&temporary, &error))?;
-        SCRATCH_FOLDERS.lock().expect("no panic under this lock").push(scratch.path().to_owned());
-        let package = scratch.path().join("bareme_worker");
-        unpack(&WORKER, &package).map_err(|error| files::unwritable(&package, &error))?;
-
-        // On macOS, the system's libraries under Qt do not survive a fork.
-        let can_fork = cfg!(unix) && (cfg!(target_os = "linux") || !libraries.qt);
-        let fork = can_fork && std::env::var_os("BAREME_NO_FORK").is_none_or(|v| v.is_empty() || v == "0");
-        let mut readable = python.files();
-        readable.extend(FONT_FOLDERS.iter().filter(|_| libraries.qt).map(PathBuf::from));
-        let start = Start {
-            path: python.search_path().into_iter().map(|path| path.to_string_lossy()).collect(),
-            scratch: scratch.path().to_string_lossy(),
-            numpy: libraries.numpy,
-            qt: libraries.qt,
-            fork,
-            readable: readable.iter().map(|path| path.to_string_lossy()).collect(),
-            limits,
-            filter: if contain { system::filter() } else { String::new() },
-        };
-        let command = worker_command(&python, scratch.path(), &start)?;
-        let launcher = system::Launcher::new(command, fork, limits)
-            .map_err(|error| start_failure(&python, scratch.path(), &error.to_string()))?;
-        let readable = contain.then_some(readable);
-        let mut pool =
-            Self { python, limits, has_qt: libraries.qt, readable, launcher, first: Mutex::new(None), scratch };
-        let (first, enforced) = pool.launch()?;
+        let mut pool = Self::new(python, libraries, contain, limits, Arc::new(scratch_folder()?))?;
+        if libraries.numpy && !forks(libraries) {
+            let (python, libraries) = (pool.python.clone(), Libraries { numpy: false, ..libraries });
+            let quicker = Self::new(python, libraries, contain, limits, Arc::clone(&pool.scratch))?;
+            pool.without_numpy = Some(Box::new(quicker));
+        }
+        let (first, enforced) = pool.launch(true)?;
         pool.first = Mutex::new(Some(first));
         let protections = Protections {
             // Landlock alone lets a program change a file's mode and times.
@@ -99,47 +79,89 @@ impl Pool {
         Ok((pool, protections))
     }
 
+    fn new(python: Python, libraries: Libraries, contain: bool, limits: Limits, scratch: Arc<TempDir>) -> Result<Self> {
+        let mut readable = python.files();
+        readable.extend(FONT_FOLDERS.iter().filter(|_| libraries.qt).map(PathBuf::from));
+        let start = Start {
+            path: python.search_path().into_iter().map(|path| path.to_string_lossy()).collect(),
+            scratch: scratch.path().to_string_lossy(),
+            numpy: libraries.numpy,
+            qt: libraries.qt,
+            fork: forks(libraries),
+            readable: readable.iter().map(|path| path.to_string_lossy()).collect(),
+            limits,
+            filter: if contain { system::filter() } else { String::new() },
+        };
+        let command = worker_command(&python, scratch.path(), &start)?;
+        let launcher = system::Launcher::new(command, start.fork, limits)
+            .map_err(|error| start_failure(&python, scratch.path(), &error.to_string()))?;
+        let (readable, first) = (contain.then_some(readable), Mutex::new(None));
+        Ok(Self { python, limits, has_qt: libraries.qt, readable, launcher, first, without_numpy: None, scratch })
+    }
+
     /// A worker that has seen no program.
     pub fn worker(&self) -> Result<Worker> {
         let first = self.first.lock().expect("no panic under this lock").take();
-        first.map_or_else(|| Ok(self.launch()?.0), Ok)
+        first.map_or_else(|| Ok(self.launch(false)?.0), Ok)
     }
 
-    fn launch(&self) -> Result<(Worker, Enforced)> {
+    /// A worker `on_trial` answers only if it can still read the standard library once it is contained.
+    fn launch(&self, on_trial: bool) -> Result<(Worker, Enforced)> {
         let root = self.scratch.path();
         let scratch = tempfile::tempdir_in(root).map_err(|error| files::unwritable(root, &error))?;
         let confinement = self.readable.as_deref().map(|readable| (scratch.path(), readable));
         let process = self.launcher.launch(confinement);
         let process = process.map_err(|error| start_failure(&self.python, root, &error.to_string()))?;
-        let setup = serde_json::json!({ "scratch": scratch.path().to_string_lossy() });
+        let setup = serde_json::json!({ "scratch": scratch.path().to_string_lossy(), "on_trial": on_trial });
         let mut worker = Worker::new(process, scratch);
         let enforced = worker.ask(&setup, START_TIME).map_err(|_| start_failure(&self.python, root, "no answer"))?;
         Ok((worker, enforced))
     }
 }
 
-/// For Ctrl-C, which skips destructors. Workers end by themselves once bareme is gone.
+fn forks(libraries: Libraries) -> bool {
+    // On macOS, the system's libraries under Qt and under numpy (Accelerate) do not survive a fork.
+    let is_safe = cfg!(target_os = "linux") || (cfg!(unix) && !libraries.qt && !libraries.numpy);
+    is_safe && std::env::var_os("BAREME_NO_FORK").is_none_or(|value| value.is_empty() || value == "0")
+}
+
+/// A new folder that holds the worker's code.
+fn scratch_folder() -> Result<TempDir> {
+    let temporary = std::env::temp_dir();
+    let scratch = tempfile::Builder::new().prefix("bareme-").tempdir_in(&temporary);
+    let scratch = scratch.map_err(|error| files::unwritable(&temporary, &error))?;
+    SCRATCH_FOLDERS.lock().expect("no panic under this lock").push(scratch.path().to_owned());
+    std::fs::write(scratch.path().join(BOOT), include_str!("boot.py"))
+        .and_then(|()| unpack(&WORKER, &scratch.path().join("bareme_worker")))
+        .map_err(|error| files::unwritable(scratch.path(), &error))?;
+    Ok(scratch)
+}
+
+/// For Ctrl-C, which skips destructors. bareme must then end.
 pub fn remove_scratch_folders() {
+    system::end_workers();
     for folder in SCRATCH_FOLDERS.lock().iter().flat_map(|folders| folders.iter()) {
         // Nothing more can be done about a folder that stays.
-        let _ = std::fs::remove_dir_all(folder);
+        let _ = files::remove_folder(folder);
     }
 }
 
-const START: &str = "start.json";
+const BOOT: &str = "boot.py";
 const START_LOG: &str = "start.log";
 
 fn worker_command(python: &Python, scratch: &Path, start: &Start) -> Result<Command> {
-    let (path, message) = (scratch.join(START), serde_json::to_vec(start).expect("messages are plain data"));
+    let name = if start.numpy { "with-numpy.json" } else { "without-numpy.json" };
+    let (path, message) = (scratch.join(name), serde_json::to_vec(start).expect("messages are plain data"));
     std::fs::write(&path, message).map_err(|error| files::unwritable(&path, &error))?;
     let log = scratch.join(START_LOG);
     let log = std::fs::File::create(&log).map_err(|error| files::unwritable(&log, &error))?;
     let mut command = Command::new(python.program());
-    command.args(["-s", "-S", "-X", "utf8", "-m", "bareme_worker", START]);
+    command.args(["-s", "-S", "-X", "utf8"]).arg(scratch.join(BOOT)).arg(name);
     command.current_dir(scratch).stderr(log).env_clear();
     // Only what Python needs to start, of the teacher's environment.
     let needed: &[&str] = if cfg!(windows) { &["SYSTEMROOT"] } else { &["LD_LIBRARY_PATH"] };
     command.envs(needed.iter().filter_map(|name| Some((name, std::env::var_os(name)?))));
+    command.envs(python.conda_libraries().map(|folder| ("PATH", folder)));
     command.envs([("PYTHONHASHSEED", "0"), ("OPENBLAS_NUM_THREADS", "1"), ("OMP_NUM_THREADS", "1")]);
     Ok(command)
 }

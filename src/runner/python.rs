@@ -1,12 +1,15 @@
-//! Finds a Python that can run the worker, and says where its files are.
+//! Asks the machine's Pythons what they are, and says where their files are.
 
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 use serde::Deserialize;
+use tempfile::TempDir;
 
-use crate::text::{Result, t};
+use super::{packages, places};
+use crate::files;
+use crate::text::{Result, Text, t};
 
 const OLDEST: [u32; 2] = [3, 8];
 
@@ -16,48 +19,100 @@ pub struct Python {
     base_executable: PathBuf,
     version: [u32; 3],
     platform: String,
+    /// That of the installation comes first, before a virtual environment's.
     prefixes: Vec<PathBuf>,
+    /// The standard library and installed packages, without folders added by `PYTHONPATH`.
     path: Vec<PathBuf>,
+    /// Such a Python has no pip.
+    pub(super) is_embeddable: bool,
     /// The folder of the numpy package.
     pub numpy: Option<PathBuf>,
     /// That of PyQt5.
     pub qt: Option<PathBuf>,
 }
 
-impl Python {
-    /// The Python asked for, or else the first one found, preferring one with numpy if it is wanted.
-    pub fn find(asked: Option<&OsStr>, wants_numpy: bool) -> Result<Self> {
-        if let Some(asked) = asked {
-            let path = Path::new(asked);
-            let python = Self::ask(&[asked.to_owned()]).ok_or_else(|| t!("python-unusable", path = path))?;
-            if python.version[..2] < OLDEST[..] {
-                return Err(t!("python-too-old", path = path, version = python.version()));
-            }
-            return Ok(python);
-        }
-        let mut first = None;
-        for python in candidates().iter().filter_map(|command| Self::ask(command)) {
-            if python.version[..2] < OLDEST[..] {
-                continue;
-            }
-            if python.numpy.is_some() || !wants_numpy {
-                return Ok(python);
-            }
-            first.get_or_insert(python);
-        }
-        first.ok_or_else(|| t!("python-missing"))
+/// The Python asked for, or else those of the machine, best first. Each is started only when its turn comes.
+pub struct Search {
+    asked: Option<PathBuf>,
+    commands: std::vec::IntoIter<Vec<OsString>>,
+    /// Python imports from its current folder, where the teacher's may hold a pupil's `json.py`.
+    empty_folder: TempDir,
+    seen: Vec<PathBuf>,
+    too_old: Option<Python>,
+}
+
+impl Search {
+    pub fn new(asked: Option<&OsStr>) -> Result<Self> {
+        let temporary = std::env::temp_dir();
+        let empty_folder = tempfile::tempdir_in(&temporary).map_err(|error| files::unwritable(&temporary, &error))?;
+        let asked = asked.map(PathBuf::from);
+        let commands = asked.as_deref().map_or_else(places::commands, |path| vec![vec![from_anywhere(path).into()]]);
+        Ok(Self { asked, commands: commands.into_iter(), empty_folder, seen: Vec::new(), too_old: None })
     }
 
+    /// What to say when the search has yielded nothing.
+    pub(super) fn why_none(&self) -> Text {
+        match (&self.too_old, &self.asked) {
+            (Some(old), _) => t!("python-too-old", path = old.executable, version = old.version()),
+            (None, Some(asked)) => t!("python-unusable", path = asked),
+            (None, None) => t!("python-missing"),
+        }
+    }
+}
+
+impl Iterator for Search {
+    type Item = Python;
+
+    fn next(&mut self) -> Option<Python> {
+        for python in self.commands.by_ref().filter_map(|command| Python::ask(&command, self.empty_folder.path())) {
+            if python.version[..2] < OLDEST[..] {
+                self.too_old.get_or_insert(python);
+            } else if !self.seen.contains(&python.executable) {
+                self.seen.push(python.executable.clone());
+                return Some(python);
+            }
+        }
+        None
+    }
+}
+
+/// `venv/bin/python` as a whole path. A bare name is left for PATH to resolve.
+fn from_anywhere(program: &Path) -> PathBuf {
+    let whole = std::path::absolute(program).ok().filter(|_| program.components().count() > 1);
+    whole.unwrap_or_else(|| program.to_owned())
+}
+
+/// Homebrew names its prefix through a link, and its library by the real path. Some virtual drives have none.
+fn real(path: &Path) -> PathBuf {
+    path.canonicalize().unwrap_or_else(|_| path.to_owned())
+}
+
+fn is_inside(entry: &Path, prefix: &Path) -> bool {
+    // On Windows the prefix itself holds modules. Elsewhere it may be the teacher's home.
+    entry.starts_with(prefix) && (cfg!(windows) || entry != prefix)
+}
+
+fn is_pythons_own(entry: &Path, prefixes: &[PathBuf]) -> bool {
+    entry.ends_with("site-packages")
+        || entry.ends_with("dist-packages")
+        || prefixes.iter().any(|prefix| is_inside(entry, prefix) || is_inside(&real(entry), &real(prefix)))
+}
+
+impl Python {
     /// Only a real Python answers, which rules out the Microsoft Store's stub: given
     /// arguments, it prints advice and fails.
-    fn ask(command: &[OsString]) -> Option<Self> {
+    fn ask(command: &[OsString], folder: &Path) -> Option<Self> {
         let mut process = Command::new(&command[0]);
-        process.args(&command[1..]).arg("-c").arg(include_str!("discover.py"));
+        process.args(&command[1..]).arg("-c").arg(include_str!("discover.py")).current_dir(folder);
+        // Windows' launchers would otherwise download a Python.
+        process.env("PYTHON_MANAGER_AUTOMATIC_INSTALL", "false");
+        process.env_remove("PYLAUNCHER_ALLOW_INSTALL").env_remove("PYLAUNCHER_ALWAYS_INSTALL");
         let output = process.stdin(Stdio::null()).stderr(Stdio::null()).output().ok()?;
         // A `sitecustomize` may have printed something first.
         let answer = String::from_utf8_lossy(&output.stdout);
         let mut python: Self = serde_json::from_str(answer.lines().last()?).ok()?;
-        python.numpy = python.numpy.take().or_else(|| super::packages::NUMPY.cached(&python.tag()));
+        python.path.retain(|entry| is_pythons_own(entry, &python.prefixes));
+        python.numpy = python.numpy.take().or_else(|| packages::NUMPY.cached(&python.tag()));
         Some(python)
     }
 
@@ -85,64 +140,22 @@ impl Python {
         if cfg!(windows) { &self.base_executable } else { &self.executable }
     }
 
-    /// The standard library and installed packages, without folders added by `PYTHONPATH`.
-    fn own_path(&self) -> impl Iterator<Item = &PathBuf> {
-        self.path.iter().filter(|entry| {
-            entry.ends_with("site-packages")
-                || entry.ends_with("dist-packages")
-                || self.prefixes.iter().any(|prefix| entry.starts_with(prefix) && *entry != prefix)
-                || (cfg!(windows) && self.prefixes.first() == Some(*entry))
-        })
+    /// Before 3.10, conda's Python for Windows finds its DLLs only if this folder is on PATH.
+    pub(super) fn conda_libraries(&self) -> Option<PathBuf> {
+        Some(self.prefixes.first()?.join("Library").join("bin")).filter(|folder| folder.is_dir())
     }
 
     pub(super) fn search_path(&self) -> Vec<&Path> {
         let numpy = self.numpy.as_deref().and_then(Path::parent);
         // A private PyQt5 hides one of the Python's own, which is then known not to work.
-        let qt = self.qt.as_deref().and_then(Path::parent).filter(|folder| self.own_path().all(|own| own != folder));
-        qt.into_iter().chain(self.own_path().map(PathBuf::as_path)).chain(numpy).collect()
+        let qt = self.qt.as_deref().and_then(Path::parent).filter(|folder| self.path.iter().all(|own| own != folder));
+        qt.into_iter().chain(self.path.iter().map(PathBuf::as_path)).chain(numpy).collect()
     }
 
     /// All that a program may read, beside its scratch folder.
     pub(super) fn files(&self) -> Vec<PathBuf> {
         let libraries = self.prefixes.iter().map(|prefix| prefix.join("lib"));
         let numpy = self.numpy.iter().flat_map(|folder| [folder.clone(), folder.with_extension("libs")]);
-        self.own_path().cloned().chain(libraries).chain(numpy).chain(self.qt.clone()).collect()
+        self.path.iter().cloned().chain(libraries).chain(numpy).chain(self.qt.clone()).collect()
     }
-}
-
-fn candidates() -> Vec<Vec<OsString>> {
-    let mut found: Vec<PathBuf> = Vec::new();
-    // A bareme installed by pip sits beside its Python, or in `Scripts` under it.
-    let name = if cfg!(windows) { "python.exe" } else { "python3" };
-    if let Ok(own) = std::env::current_exe() {
-        let depth = if cfg!(windows) { 2 } else { 1 };
-        found.extend(own.ancestors().skip(1).take(depth).map(|folder| folder.join(name)));
-    }
-    if cfg!(windows) {
-        let folder = |variable| std::env::var_os(variable).map(PathBuf::from);
-        let roots = [
-            folder("LOCALAPPDATA").map(|local| local.join("Programs")),
-            folder("ProgramFiles"),
-            folder("ProgramFiles(x86)"),
-        ];
-        found.extend(roots.into_iter().flatten().map(|root| root.join("Thonny").join(name)));
-    }
-    let mut commands: Vec<_> = found.into_iter().filter(|p| p.is_file()).map(|p| vec![p.into()]).collect();
-    if cfg!(windows) {
-        commands.push(vec!["py".into(), "-3".into()]);
-    }
-    let names: &[&str] = if cfg!(windows) { &["python.exe", "python3.exe"] } else { &["python3", "python"] };
-    let mut seen = Vec::new();
-    for folder in std::env::split_paths(&std::env::var_os("PATH").unwrap_or_default()) {
-        // A Store alias cannot be resolved, so it is tried under its own name.
-        let present = |path: &PathBuf| folder.is_absolute() && path.symlink_metadata().is_ok();
-        if let Some(path) = names.iter().map(|name| folder.join(name)).find(present) {
-            let real = folder.canonicalize().unwrap_or(folder);
-            if !seen.contains(&real) {
-                seen.push(real);
-                commands.push(vec![path.into()]);
-            }
-        }
-    }
-    commands
 }

@@ -2,7 +2,7 @@
 
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
-use std::process::{Child, Stdio};
+use std::process::{Child, Command, Stdio};
 
 use crate::support::{RIGHT, Room};
 
@@ -14,7 +14,10 @@ pub struct Desk {
 
 impl Desk {
     pub fn start(room: &Room, options: &str) -> Self {
-        let mut command = room.command(&format!("desk --no-open {options}"));
+        Self::started_by(room.command(&format!("desk --no-open {options}")))
+    }
+
+    pub fn started_by(mut command: Command) -> Self {
         let mut process = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
         let address = BufReader::new(process.stdout.take().unwrap()).lines().next().unwrap().unwrap();
         let parts: Vec<_> = address.split('/').collect();

@@ -20,6 +20,8 @@ fn each_fault_is_named_at_its_line() {
         ("exam.toml", "rule = \"B3/S23\"", "rule = \"life\"", "Write it like B3/S23"),
         ("exam.toml", "l = { min = 3, max = 10 }", "l = { min = 30, max = 10 }", "this range is empty"),
         ("exam.toml", "Remplir(G, l, c)", "Remplir(M, l, c)", "“M” is not known"),
+        ("exam.toml", "\"Vie.py\"", "\"Aux.py\"", "Windows"),
+        ("q6.toml", "name = \"one-generation-4x4\"", "name = \"nul\"", "Windows"),
         ("q6.toml", "given.G = \"\"\"\n#..##.", "given.G = \"\"\"\n#..##", "Give every row the same length"),
         ("q6.toml", "given.G = \"\"\"\n#..##.", "given.G = \"\"\"\n#..#x.", "“x” is not a cell"),
         (

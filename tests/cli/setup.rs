@@ -1,5 +1,9 @@
 //! Finding Python and numpy. A fault of the machine is an error, never a mark.
 
+#[cfg(target_os = "linux")]
+mod pythons;
+mod shells;
+
 use std::process::Command;
 
 use crate::support::{PYTHON, RIGHT, Ran, Room, zip};
@@ -18,6 +22,8 @@ fn without_numpy() -> (Room, impl Fn(&Room, &str) -> Ran) {
         // pip cuts this variable at spaces, which a URL has none of.
         let wheels = room.path("wheels").to_string_lossy().replace('\\', "/").replace(' ', "%20");
         let wheels = format!("file:///{}", wheels.trim_start_matches('/'));
+        // As the Store's Python has it.
+        command.env("PIP_USER", "1");
         Ran::of(command.env("PIP_NO_INDEX", "1").env("PIP_FIND_LINKS", wheels))
     };
     (room, run)

@@ -62,7 +62,7 @@ class Guest:
         conda_forge(self.thonny, "--platform=win-64", "--no-pyc", f"python={PYTHON}")
         for unwanted in ("lib", "Lib/test"):
             shutil.rmtree(self.thonny / unwanted, ignore_errors=True)
-        pip = [sys.executable, "-m", "pip", "install", "--quiet", "--no-compile", "--only-binary=:all:"]
+        pip = [self.compiler, "-m", "pip", "install", "--quiet", "--no-compile", "--only-binary=:all:"]
         target = ["--platform=win_amd64", f"--python-version={PYTHON}", "--target", self.thonny / "Lib/site-packages"]
         run(*pip, *target, "pip", NUMPY, "PyQt5==5.15.11")
         compile_all = [self.compiler, "-m", "compileall", "-qf", "--invalidation-mode=unchecked-hash"]

@@ -18,6 +18,7 @@ from guest import HERE, PROJECT, Guest, conda_forge, run
 
 TOOLS = {
     "debootstrap": "debootstrap",
+    "debugfs": "e2fsprogs",
     "qemu-system-x86_64": "qemu-system-x86",
     "x86_64-w64-mingw32-gcc": "gcc-mingw-w64-x86-64-win32",
 }
@@ -89,9 +90,9 @@ def main():
     for part in parts:
         try:
             print(f"{part}: passed, {getattr(checks, f'part_{part}')()}")
-        except (AssertionError, OSError, ValueError) as failure:
+        except Exception as failure:  # whatever the guest left, the other parts are still judged
             failures += 1
-            print(f"{part}: FAILED, {failure}")
+            print(f"{part}: FAILED, {type(failure).__name__}: {failure}")
     print(f"{len(parts) - failures} of {len(parts)} parts passed in {(time.monotonic() - started) / 60:.0f} minutes.")
     return int(failures > 0)
 

@@ -20,24 +20,31 @@ pub struct Usage {
     pub asleep: Option<bool>,
 }
 
-/// Workers started ahead of need, so that Python's start-up overlaps with marking.
+/// Workers started ahead of need, so that Python's start-up overlaps with marking. None is started until the first
+/// is asked for.
 ///
 /// One lasting thread starts them all, because Linux kills a worker when the thread that
 /// started it ends.
 pub struct Ahead<P> {
-    ready: Option<Mutex<Receiver<io::Result<P>>>>,
+    ready: Option<Mutex<Receiver<Option<io::Result<P>>>>>,
     starter: Option<JoinHandle<()>>,
 }
 
 impl<P: Send + 'static> Ahead<P> {
     pub fn new(mut start: impl FnMut() -> io::Result<P> + Send + 'static) -> Self {
         let (sender, ready) = sync_channel(0);
-        let starter = std::thread::spawn(move || while sender.send(start()).is_ok() {});
+        let starter = std::thread::spawn(move || {
+            // A send waits for a taker, so the first only says that there is one.
+            let mut next = None;
+            while sender.send(next).is_ok() {
+                next = Some(start());
+            }
+        });
         Self { ready: Some(Mutex::new(ready)), starter: Some(starter) }
     }
 
     pub fn take(&self) -> io::Result<P> {
-        let taken = self.ready.as_ref().and_then(|ready| ready.lock().ok()?.recv().ok());
+        let taken = self.ready.as_ref().and_then(|ready| ready.lock().ok()?.iter().flatten().next());
         taken.unwrap_or_else(|| Err(io::ErrorKind::BrokenPipe.into()))
     }
 }

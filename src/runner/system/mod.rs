@@ -16,9 +16,9 @@ pub use common::{POLL, Usage};
 #[cfg(target_os = "linux")]
 pub use linux::filter;
 #[cfg(unix)]
-pub use unix::{Launcher, Process, has_own_console};
+pub use unix::{Launcher, Process, command_line, end_workers, has_own_console};
 #[cfg(windows)]
-pub use windows::{Launcher, Process, has_own_console};
+pub use windows::{Launcher, Process, command_line, end_workers, has_own_console};
 
 /// The seccomp program that workers load, in hexadecimal.
 #[cfg(not(target_os = "linux"))]

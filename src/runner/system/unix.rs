@@ -173,3 +173,11 @@ fn usage(pid: i32) -> Option<Usage> {
 pub fn has_own_console() -> bool {
     false
 }
+
+/// Only Windows passes a command as one line.
+pub fn command_line() -> Option<String> {
+    None
+}
+
+/// Here a folder can be removed while workers are in it, and they end by themselves once bareme is gone.
+pub fn end_workers() {}

@@ -6,21 +6,40 @@ use std::os::windows::io::{AsRawHandle, FromRawHandle, OwnedHandle};
 use std::os::windows::process::CommandExt;
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel, sync_channel};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 use std::time::Duration;
 
-use windows_sys::Win32::Foundation::FILETIME;
 use windows_sys::Win32::System::JobObjects::{
     AssignProcessToJobObject, CreateJobObjectW, JOB_OBJECT_LIMIT_ACTIVE_PROCESS,
     JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION, JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE, JOB_OBJECT_LIMIT_PROCESS_MEMORY,
-    JOBOBJECT_EXTENDED_LIMIT_INFORMATION, JobObjectExtendedLimitInformation, SetInformationJobObject,
+    JOBOBJECT_BASIC_ACCOUNTING_INFORMATION, JOBOBJECT_EXTENDED_LIMIT_INFORMATION, JobObjectBasicAccountingInformation,
+    JobObjectExtendedLimitInformation, QueryInformationJobObject, SetInformationJobObject, TerminateJobObject,
 };
-use windows_sys::Win32::System::Threading::{DETACHED_PROCESS, GetProcessTimes};
+use windows_sys::Win32::System::Threading::DETACHED_PROCESS;
 
 use super::common::{Ahead, Confinement, POLL, Usage};
 use crate::exam::Limits;
 
 /// A job's memory limit covers Python and numpy too.
 const PYTHON_MB: u64 = 200;
+
+/// The job of each worker that is alive.
+static JOBS: Mutex<Vec<Weak<OwnedHandle>>> = Mutex::new(Vec::new());
+
+fn jobs() -> MutexGuard<'static, Vec<Weak<OwnedHandle>>> {
+    JOBS.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Windows cannot remove a folder that a worker is in. bareme must then end: the lock is kept, so that no other
+/// worker starts, and no program is charged with the death of its own.
+pub fn end_workers() {
+    let jobs = jobs();
+    for job in jobs.iter().filter_map(Weak::upgrade) {
+        // SAFETY: `job` keeps the handle open.
+        unsafe { TerminateJobObject(job.as_raw_handle(), 1) };
+    }
+    std::mem::forget(jobs);
+}
 
 pub struct Launcher(Ahead<Process>);
 
@@ -65,12 +84,15 @@ pub struct Process {
     requests: Sender<Vec<u8>>,
     answers: Receiver<Vec<u8>>,
     unread: io::Cursor<Vec<u8>>,
-    job: OwnedHandle,
+    job: Arc<OwnedHandle>,
 }
 
 impl Process {
     fn start(command: &mut Command, limits: Limits) -> io::Result<Self> {
-        let job = job(limits)?;
+        let job = Arc::new(job(limits)?);
+        let mut jobs = jobs();
+        jobs.retain(|job| job.strong_count() > 0);
+        jobs.push(Arc::downgrade(&job));
         let mut child = command.spawn()?;
         let pipes = child.stdin.take().zip(child.stdout.take());
         let (mut input, mut output) = pipes.ok_or(io::ErrorKind::BrokenPipe)?;
@@ -92,13 +114,15 @@ impl Process {
         Ok(process)
     }
 
+    /// From the job, since under Wine `GetProcessTimes` gives the caller's own. Zero where the system does not say.
     pub fn usage(&self) -> Usage {
-        let [mut created, mut exited, mut kernel, mut user] = [FILETIME::default(); 4];
-        let handle = self.child.as_raw_handle();
-        // SAFETY: the handle is open, and each pointer is to a FILETIME of its own.
-        unsafe { GetProcessTimes(handle, &mut created, &mut exited, &mut kernel, &mut user) };
-        let ticks = |time: FILETIME| u64::from(time.dwHighDateTime) << 32 | u64::from(time.dwLowDateTime);
-        Usage { processor: Duration::from_nanos((ticks(kernel) + ticks(user)) * 100), asleep: None }
+        let mut used = JOBOBJECT_BASIC_ACCOUNTING_INFORMATION::default();
+        let (job, class) = (self.job.as_raw_handle(), JobObjectBasicAccountingInformation);
+        let size = size_of_val(&used) as u32;
+        // SAFETY: the handle is open, and the pointer and the size are those of the structure that this class fills.
+        unsafe { QueryInformationJobObject(job, class, (&raw mut used).cast(), size, std::ptr::null_mut()) };
+        let ticks = (used.TotalUserTime + used.TotalKernelTime).unsigned_abs();
+        Usage { processor: Duration::from_nanos(ticks * 100), asleep: None }
     }
 
     pub fn ask_for_traceback(&self) -> bool {
@@ -112,7 +136,11 @@ impl Read for Process {
             match self.answers.recv_timeout(POLL) {
                 Ok(bytes) => self.unread = io::Cursor::new(bytes),
                 Err(RecvTimeoutError::Timeout) => return Err(io::ErrorKind::TimedOut.into()),
-                Err(RecvTimeoutError::Disconnected) => return Ok(0),
+                Err(RecvTimeoutError::Disconnected) => {
+                    // Waits for good after `end_workers`.
+                    drop(jobs());
+                    return Ok(0);
+                }
             }
         }
         self.unread.read(buffer)
@@ -121,7 +149,8 @@ impl Read for Process {
 
 impl Write for Process {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.requests.send(bytes.to_vec()).map_err(|_| io::ErrorKind::BrokenPipe)?;
+        // A worker that is gone shows when its answer is read.
+        let _ = self.requests.send(bytes.to_vec());
         Ok(bytes.len())
     }
 
@@ -143,4 +172,14 @@ pub fn has_own_console() -> bool {
     let mut sharing = [0; 2];
     // SAFETY: the length given is the buffer's.
     unsafe { windows_sys::Win32::System::Console::GetConsoleProcessList(sharing.as_mut_ptr(), 2) == 1 }
+}
+
+/// As it was given, before it is split into arguments.
+pub fn command_line() -> Option<String> {
+    // SAFETY: the system keeps this string, which ends with a zero, for as long as the process lives.
+    let units = unsafe {
+        let start = windows_sys::Win32::System::Environment::GetCommandLineW();
+        std::slice::from_raw_parts(start, (0..).take_while(|at| *start.add(*at) != 0).count())
+    };
+    String::from_utf16(units).ok()
 }

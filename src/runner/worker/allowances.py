@@ -85,10 +85,11 @@ def numpy_star(names: set[str]) -> dict[str, Any]:
 def install(with_numpy: bool) -> None:
     global numpy
     warnings.simplefilter("ignore")
-    sys.dont_write_bytecode = True
     if with_numpy:
         numpy = __import__("numpy")
         _level_numpy()
+    # Only now, or a numpy that came without bytecode would be compiled again by every worker.
+    sys.dont_write_bytecode = True
     vars(builtins).update({"exit": _exit, "quit": _exit})
     clean_builtins.update(vars(builtins))
     vars(time)["sleep"] = lambda seconds: None

@@ -37,6 +37,7 @@ class Start(TypedDict):
 class Setup(TypedDict):
     token: int
     scratch: str
+    on_trial: bool
 
 
 class Enforced(TypedDict):

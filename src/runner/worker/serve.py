@@ -6,6 +6,8 @@ import faulthandler
 import os
 import signal
 import sys
+from contextlib import suppress
+from importlib.machinery import PathFinder
 
 from . import allowances, guard, paths
 from .channel import Channel
@@ -21,6 +23,9 @@ from .project import Project
 from .slices import slice_for
 from .surroundings import Loaded
 
+# One of the standard library's that the worker itself never imports.
+_TRIAL_MODULE = "fractions"
+
 
 def one_pupil(limits: Limits, containment: Containment, readable: tuple[str, ...]) -> None:
     channel = Channel()
@@ -30,6 +35,9 @@ def one_pupil(limits: Limits, containment: Containment, readable: tuple[str, ...
     os.chdir(setup["scratch"])
     enforced = containment.apply(channel.ruleset)
     guard.install(setup["scratch"], readable)
+    if setup["on_trial"] and not _can_read(_TRIAL_MODULE):
+        os.write(2, f"it cannot read its own module {_TRIAL_MODULE}\n".encode())
+        return
     # A crash, or the signal sent at the time limit, leaves the program's line on the channel.
     faulthandler.enable(channel.outgoing, all_threads=False)
     if sys.platform != "win32":
@@ -52,6 +60,14 @@ def one_pupil(limits: Limits, containment: Containment, readable: tuple[str, ...
         request = _answer_requests(channel, loaded, Mender(loaded, request["files"]))
         loaded.importer.uninstall()
     os._exit(0)
+
+
+def _can_read(module: str) -> bool:
+    """Without running it, so that the first pupil finds what the others do."""
+    spec = PathFinder.find_spec(module)
+    with suppress(ImportError, OSError, AttributeError):
+        return spec.loader.get_code(module) is not None  # type: ignore[union-attr]
+    return False
 
 
 def _load(request: LoadRequest, files: Files, limits: Limits) -> Loaded:

@@ -33,10 +33,8 @@ def main() -> None:
     gc.freeze()
     # A request alone holds thousands of lists, and none of them is garbage.
     gc.set_threshold(10_000)
+    gc.enable()
     if sys.platform != "win32" and start["fork"]:
         forkserver.serve(work, start["scratch"])
     else:
         work()
-
-
-main()
