@@ -7,6 +7,7 @@ mod compare;
 mod desk;
 mod encoding;
 mod exam;
+mod file_content;
 mod files;
 mod grader;
 mod intake;

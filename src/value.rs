@@ -50,6 +50,11 @@ impl Value {
         self.items().is_some() || matches!(self, Self::Dict(_) | Self::Set(_))
     }
 
+    /// Whether it is what `open` returns.
+    pub fn is_file(&self) -> bool {
+        matches!(self, Self::Opaque(kind) if kind == "TextIOWrapper" || kind.starts_with("Buffered"))
+    }
+
     pub fn at(&self, place: &[usize]) -> Option<&Self> {
         place.iter().try_fold(self, |value, &index| value.items()?.get(index))
     }

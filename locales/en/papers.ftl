@@ -17,3 +17,15 @@ manual-moodle-blank = The grade is left blank for {$count ->
     [one] one pupil
     *[other] {$count} pupils
     }, until {$questions} is marked by hand.
+
+## Files
+
+exam-file-is-a-list = a value that is kept in a file is a list, and has a name such as file = "Stock.dat". Add the name, or remove its type.
+exam-file-is-not-filled = {$name} is a file. Give its mode under “opens”, or name it under “writes”.
+exam-file-is-a-value = {$name} holds the value {$value}. Write its content under “given”, as {$value}.
+exam-opens-no-file = {$name} is not declared as a file. Add its name in [values], as in file = "Stock.dat".
+exam-bad-mode = the mode of {$name} must be one of: {$known}. Use another, or change “pickled” in its declaration.
+exam-bad-file = a file holds a text, or an array of records. Write one or the other.
+form-record = The values in {$name} are right, in another form: a number is kept as text, or the records are not dictionaries dumped one by one.
+draft-bad-pickle = {$name} is damaged, or holds more than numbers, texts, lists and dictionaries. Move it away from the solution, or write it again.
+draft-supplied-pickle = {$name} is taken for a file that the subject supplies. If it is only left from a run of your solution, delete it and draft again.

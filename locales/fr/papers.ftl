@@ -17,3 +17,15 @@ manual-moodle-blank = La note reste vide pour {$count ->
     [one] un élève
     *[other] {$count} élèves
     }, tant qu’il reste à noter {$questions} à la main.
+
+## Files
+
+exam-file-is-a-list = une valeur rangée dans un fichier est une liste, et porte un nom comme file = "Stock.dat". Ajoutez ce nom, ou retirez son type.
+exam-file-is-not-filled = {$name} est un fichier. Donnez son mode sous « opens », ou citez-le sous « writes ».
+exam-file-is-a-value = {$name} contient la valeur {$value}. Écrivez son contenu sous « given », au nom de {$value}.
+exam-opens-no-file = {$name} n’est pas déclaré comme fichier. Ajoutez son nom dans [values], comme dans file = "Stock.dat".
+exam-bad-mode = le mode de {$name} doit être l’un de ceux-ci : {$known}. Changez-le, ou changez « pickled » dans sa déclaration.
+exam-bad-file = un fichier contient un texte, ou un tableau d’enregistrements. Écrivez l’un ou l’autre.
+form-record = Les valeurs de {$name} sont justes, sous une autre forme : un nombre y est gardé comme texte, ou les enregistrements ne sont pas des dictionnaires écrits un à un.
+draft-bad-pickle = {$name} est abîmé, ou contient autre chose que des nombres, des textes, des listes et des dictionnaires. Éloignez-le de la solution, ou écrivez-le de nouveau.
+draft-supplied-pickle = {$name} est pris pour un fichier fourni par le sujet. S’il ne reste que d’un essai de votre solution, supprimez-le et recommencez le brouillon.

@@ -8,7 +8,7 @@ pub mod scaffold;
 pub mod verify;
 mod writing;
 
-pub use writing::case_toml;
+pub use writing::{case_toml, data_file};
 
 use crate::exam::Exam;
 use crate::submission::Submission;

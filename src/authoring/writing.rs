@@ -4,6 +4,7 @@ use indexmap::IndexMap;
 use toml_edit::{InlineTable, Item, Table};
 
 use crate::exam::{Case, Declaration, Exam, Listing};
+use crate::file_content::FileContent;
 use crate::value::Values;
 
 /// A value on one line.
@@ -34,8 +35,12 @@ pub fn case_toml(exam: &Exam, case: &Case, listing: &Listing) -> String {
         let typed: toml_edit::Array = refusal.typed.iter().map(|it| edited(&declaration.write(it))).collect();
         refused.insert(place, typed.into());
     }
-    let is_stated = |name: &String, text: &String| exam.questions.iter().any(|it| it.data.get(name) == Some(text));
-    let files = case.files.iter().filter(|(name, text)| !is_stated(name, text)).collect();
+    let is_stated = |name: &String, content: &FileContent| {
+        exam.questions.iter().any(|it| it.data.get(name) == Some(content))
+            || case.given.keys().any(|value| exam.values[value].file.as_ref() == Some(name))
+    };
+    let files = case.files.iter().filter(|(name, content)| !is_stated(name, content));
+    let files = files.map(|(name, content)| (name, edited(&content.to_toml()))).collect();
     let mut table = InlineTable::new();
     table.insert("name", case.name.as_str().into());
     let mut given = given_table(&exam.values, &case.given);
@@ -60,6 +65,17 @@ pub fn case_toml(exam: &Exam, case: &Case, listing: &Listing) -> String {
 fn drawing(rows: &toml_edit::Value) -> Option<toml_edit::Value> {
     let lines: String = rows.as_array()?.iter().filter_map(|row| Some(format!("{}\n", row.as_str()?))).collect();
     format!("'''\n{lines}'''").parse().ok()
+}
+
+/// A file of `data/`, with its path from there. Records are listed in TOML, one to a line.
+pub fn data_file(name: &str, content: &FileContent) -> (String, String) {
+    match content.to_toml() {
+        toml::Value::Array(records) => {
+            let lines: String = records.iter().map(|record| format!("    {},\n", edited(record))).collect();
+            (format!("{name}.toml"), format!("records = [\n{lines}]\n"))
+        }
+        _ => (name.to_owned(), content.written()),
+    }
 }
 
 /// The entry that would say that a mutant is right.

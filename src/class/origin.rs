@@ -86,7 +86,7 @@ fn digest(exam: &Exam) -> Result<String> {
     for name in names.iter().filter(|name| *name != EXAM_FILE && folder.has(name)) {
         texts.push(folder.read(name)?.text);
     }
-    texts.extend(exam.questions.iter().flat_map(|question| question.data.values().cloned()));
+    texts.extend(exam.questions.iter().flat_map(|question| question.data.values().map(|content| content.written())));
     texts.extend(exam.modules.iter().map(|(_, bytes)| short_hash(bytes)));
     Ok(short_hash(texts.join("\0")))
 }

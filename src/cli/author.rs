@@ -8,7 +8,7 @@ use clap::Args;
 use super::common::{Common, t};
 use super::output::{print, progress_bar, say};
 use super::status::Status;
-use crate::authoring::{audit, draft, export, scaffold, verify};
+use crate::authoring::{audit, data_file, draft, export, scaffold, verify};
 use crate::exam::typing::Dialect;
 use crate::files::{self, Staged};
 use crate::grader::Grader;
@@ -84,7 +84,7 @@ pub fn cases(common: &Common, write: Option<&Path>) -> Result<Status> {
             Dialect::default().lines(exam, question, case).into_iter().map(|line| line + "\n").collect();
         staged.add(&folder.join(format!("{}.in", case.name)), typed.as_bytes())?;
         staged.add(&folder.join(format!("{}.out", case.name)), computer.transcript(question, case)?.as_bytes())?;
-        for (name, text) in &case.files {
+        for (name, text) in case.files.iter().map(|(name, content)| data_file(name, content)) {
             staged.add(&folder.join(&case.name).join(name), text.as_bytes())?;
         }
     }

@@ -3,13 +3,14 @@
 use super::shown::{Comparison, Shown};
 use super::tokens::{Token, lines, same_number, tokens};
 use super::verdict::{Comparer, Leniency, Verdict};
+use crate::file_content::FileContent;
 use crate::text::t;
 
 pub struct FileComparer<'a> {
     pub name: &'a str,
     pub expected: &'a str,
     /// `None` if the file was not written.
-    pub actual: Option<&'a str>,
+    pub actual: Option<&'a FileContent>,
     pub leniency: Leniency,
 }
 
@@ -26,7 +27,7 @@ impl FileComparer<'_> {
 
 impl Comparer for FileComparer<'_> {
     fn verdict(&self) -> Verdict {
-        let Some(actual) = self.actual else { return Verdict::Wrong };
+        let Some(FileContent::Text(actual)) = self.actual else { return Verdict::Wrong };
         let (wanted, found) = (lines(self.expected), lines(actual));
         match self.leniency.any_order {
             true => Verdict::in_any_order(&wanted, &found, |a, b| self.line(a, b)),
@@ -35,7 +36,7 @@ impl Comparer for FileComparer<'_> {
     }
 
     fn show(&self) -> Comparison {
-        let actual = self.actual.map(Shown::text).unwrap_or_default();
+        let actual = self.actual.map(|content| Shown::text(&content.written())).unwrap_or_default();
         Comparison::new(t!("compared-file", name = self.name), Shown::text(self.expected), actual)
     }
 }
@@ -53,8 +54,13 @@ mod tests {
             (Some("CD 2\nAB 1.5"), false),
             (None, false),
         ] {
-            let comparer =
-                FileComparer { name: "f", expected: "AB 1.5\nCD 2\n", actual, leniency: Leniency::default() };
+            let content = actual.map(FileContent::from);
+            let comparer = FileComparer {
+                name: "f",
+                expected: "AB 1.5\nCD 2\n",
+                actual: content.as_ref(),
+                leniency: Leniency::default(),
+            };
             assert_eq!(comparer.verdict().passes(), passes, "{actual:?}");
         }
     }

@@ -1,16 +1,16 @@
 //! The answer key of one question: which channels count, and how leniently.
 
-use std::collections::BTreeMap;
-
 use super::file::FileComparer;
 use super::grid::Grid;
 use super::messages::Messages;
+use super::records::RecordsComparer;
 use super::shown::Comparison;
 use super::text::TextComparer;
 use super::value::{Place, ValueComparer};
 use super::verdict::{Comparer, Doubt, Leniency, Verdict};
 use super::window::{Seen, WindowKey};
 use crate::exam::{Case, Exam, Question, View};
+use crate::file_content::{FileContent, Files};
 use crate::value::{Value, Values};
 
 /// An answer that is right to more decimals than this is right within the usual tolerance.
@@ -24,7 +24,7 @@ pub struct Produced {
     /// What was printed once the last input was taken, and the lines before that.
     pub printed: String,
     pub earlier: Vec<String>,
-    pub files: BTreeMap<String, String>,
+    pub files: Files,
     pub window: Option<Seen>,
 }
 
@@ -147,8 +147,20 @@ impl<'a> Key<'a> {
             comparers.push(Box::new(ValueComparer { place, case, expected, actual, messages, leniency }));
         }
         for (name, expected) in &case.expected.files {
-            let actual = produced.files.get(name).map(String::as_str);
-            comparers.push(Box::new(FileComparer { name, expected, actual, leniency }));
+            let actual = produced.files.get(name);
+            comparers.push(match expected {
+                FileContent::Text(expected)
+                    if !expected.is_empty() || !matches!(actual, Some(FileContent::Records { .. })) =>
+                {
+                    Box::new(FileComparer { name, expected, actual, leniency })
+                }
+                _ => Box::new(RecordsComparer {
+                    name,
+                    expected: expected.records().unwrap_or_default(),
+                    actual,
+                    leniency,
+                }),
+            });
         }
         comparers
     }

@@ -5,6 +5,7 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 
 use super::tokens::{Token, lines, numbers, tokens};
 use crate::exam::Case;
+use crate::file_content::FileContent;
 use crate::text::folded;
 use crate::value::Value;
 
@@ -37,9 +38,11 @@ pub struct Messages {
 
 /// The words of a case's input, in lower case.
 pub fn input_words(case: &Case) -> Vec<String> {
-    let leaves = case.given.values().flat_map(Value::leaves);
+    let records = case.files.values().filter_map(FileContent::records).flatten();
+    let leaves = case.given.values().chain(records).flat_map(Value::leaves);
+    let files = case.files.values().filter_map(|it| if let FileContent::Text(text) = it { Some(text) } else { None });
     let texts = leaves.filter_map(|leaf| if let Value::Str(text) = leaf { Some(text) } else { None });
-    texts.chain(case.files.values()).flat_map(|text| words(text)).map(str::to_lowercase).collect()
+    texts.chain(files).flat_map(|text| words(text)).map(str::to_lowercase).collect()
 }
 
 pub fn words(text: &str) -> impl Iterator<Item = &str> {

@@ -7,6 +7,7 @@ mod file;
 mod grid;
 mod key;
 mod messages;
+mod records;
 mod shown;
 mod text;
 mod tokens;
@@ -16,6 +17,7 @@ mod window;
 
 pub use grid::Grid;
 pub use key::{Key, Produced};
+pub use records::{own_keys, pair_names};
 pub use shown::{Comparison, Shown, clipped};
 pub use tokens::{Token, lines, tokens};
 pub use verdict::{Doubt, Form, Verdict};

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::exam::Declaration;
+use crate::file_content::FileContent;
 use crate::text::{Text, printable};
 use crate::value::Value;
 
@@ -55,6 +56,31 @@ impl Shown {
             Some(Value::Dict(_)) => Self::text(&rows.iter().map(|record| format!("{record}\n")).collect::<String>()),
             _ => Self::text(&value.to_string()),
         }
+    }
+
+    pub fn file(content: &FileContent) -> Self {
+        match content {
+            FileContent::Text(text) => Self::text(text),
+            FileContent::Records { records } => Self::records(records),
+            FileContent::Pickle { .. } => Self::text("…"),
+        }
+    }
+
+    /// A row for each record, under the keys of the first.
+    pub(super) fn records(records: &[Value]) -> Self {
+        let Some(first) = records.first() else { return Self::default() };
+        let keys = if let Value::Dict(_) = first { first.elements() } else { Vec::new() };
+        let cells_of = |record: &Value| match record {
+            Value::Dict(pairs) => {
+                let in_order = keys.iter().map(|key| Some(pairs.iter().find(|(own, _)| own == key)?.1.clone()));
+                let in_order = in_order.collect::<Option<Vec<_>>>().filter(|it| it.len() == pairs.len());
+                in_order.unwrap_or_else(|| pairs.iter().map(|(_, value)| value.clone()).collect())
+            }
+            other => vec![other.clone()],
+        };
+        let rows = (!keys.is_empty()).then(|| keys.clone()).into_iter().chain(records.iter().map(cells_of));
+        let written = |row: Vec<Value>| row.iter().take(MAX_LINES).map(|cell| clipped(&cell.typed())).collect();
+        Self { cells: rows.take(MAX_LINES).map(written).collect(), ..Self::default() }
     }
 
     fn matrix(declaration: Option<&Declaration>, rows: &[Value]) -> Self {

@@ -30,6 +30,8 @@ pub enum Form {
     Spacing,
     /// The case, accents or spelling of a message, or a decimal comma.
     Spelling,
+    /// In a pickle file: a number kept as text, a list for a record, or all the records in one.
+    Record,
 }
 
 /// Why a wrong answer may be one that the subject allows. Each has a key of the exam that would accept it.

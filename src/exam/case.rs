@@ -1,11 +1,10 @@
 //! A case: the inputs that a teacher wrote or that were drawn, and the result expected of them.
 
-use std::collections::BTreeMap;
-
 use serde::{Deserialize, Serialize};
 
 use super::Expected;
 use super::window::Click;
+use crate::file_content::Files;
 use crate::toml_file::Place;
 use crate::value::{Value, Values};
 
@@ -17,7 +16,7 @@ pub struct Case {
     pub refused: Vec<Refusal>,
     /// The typed values that stand at one of their bounds.
     pub bounds: Vec<String>,
-    pub files: BTreeMap<String, String>,
+    pub files: Files,
     /// The function is called on every cell, and its answers form a table.
     pub sweep: bool,
     /// The only cells that are compared, if any are named.
@@ -73,7 +72,8 @@ impl Case {
         });
         let refused: usize = self.refused.iter().map(|refusal| refusal.typed.len()).sum();
         let clicked: usize = self.clicks.iter().map(|click| 20 + click.typed.concat().len()).sum();
-        4 * cells + clicked + magnitudes.sum::<usize>() + refused + self.files.values().map(String::len).sum::<usize>()
+        let stored: usize = self.files.values().map(|content| content.written().len()).sum();
+        4 * cells + clicked + magnitudes.sum::<usize>() + refused + stored
     }
 }
 

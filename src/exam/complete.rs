@@ -12,7 +12,9 @@ impl Draft {
         let mut case = self.case.clone();
         for name in question.needs(&exam.values) {
             let wanted = &exam.values[&name];
-            let left_out = case.given.contains_key(&name) || (case.sweep && wanted.kind == Kind::Index);
+            let left_out = case.given.contains_key(&name)
+                || (case.sweep && wanted.kind == Kind::Index)
+                || wanted.is_undrawn_file();
             if !left_out {
                 let high = self.at_bound.as_ref().filter(|(at, _)| *at == name).map(|(_, high)| *high);
                 let value = drawer.draw(&name, wanted, &case.given, high)?;
@@ -20,6 +22,7 @@ impl Draft {
             }
         }
         case.given.sort_by_cached_key(|name, _| exam.values.get_index_of(name));
+        case.store(&exam.values);
         let indices = case.given.iter().filter(|(name, _)| exam.values[*name].kind == Kind::Index);
         if let Some((name, value)) =
             indices.clone().find(|(name, it)| exam.values[*name].in_range(it, &case.given) != Some(true))

@@ -86,6 +86,9 @@ pub struct Declaration {
     pub of: Option<String>,
     /// What stands between values that are typed on one line.
     pub separator: Option<String>,
+    /// The file that holds this list, and whether its items are pickled or written as lines.
+    pub file: Option<String>,
+    pub pickled: Option<bool>,
     pub condition: Option<String>,
     #[serde(skip_serializing_if = "is_default")]
     pub refused: Vec<toml::Value>,
@@ -128,6 +131,7 @@ impl Declaration {
         if !self.either.is_empty() {
             self.kind = Kind::Any;
         }
+        self.complete_file()?;
         self.check(earlier)?;
         if self.holds_items() && self.items.is_none() {
             let (mut min, mut max) = (self.min.take(), self.max.take());

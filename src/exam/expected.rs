@@ -1,10 +1,9 @@
 //! What a case expects on each channel. The pupils' copy of an exam stores it.
 
-use std::collections::BTreeMap;
-
 use serde::{Deserialize, Serialize, Serializer};
 
 use super::window::ExpectedWindow;
+use crate::file_content::Files;
 use crate::value::{Value, Values};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -19,7 +18,7 @@ pub struct Expected {
     /// The lines printed before that: prompts, and perhaps results.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub earlier: Vec<String>,
-    pub files: BTreeMap<String, String>,
+    pub files: Files,
     /// The read-only containers that the reference was seen to leave as they were.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub kept: Vec<String>,

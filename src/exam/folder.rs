@@ -51,7 +51,13 @@ impl Folder {
     }
 
     pub fn read(&self, name: &str) -> Result<TomlFile> {
-        let (path, bytes) = match self {
+        let (path, bytes) = self.bytes(name)?;
+        Ok(TomlFile { name: path.display().to_string(), text: files::decode(&bytes) })
+    }
+
+    /// With the path by which errors name the file.
+    pub(super) fn bytes(&self, name: &str) -> Result<(PathBuf, Vec<u8>)> {
+        Ok(match self {
             Self::Disk(root) => (root.join(name), files::read(&root.join(name), MAX_FILE_MB)?),
             Self::Memory(texts) => {
                 let text = texts.get(name).ok_or_else(|| t!("file-missing", path = name))?;
@@ -61,8 +67,7 @@ impl Folder {
                 let file = LIFE.get_file(name).ok_or_else(|| t!("file-missing", path = name))?;
                 (Path::new("cases").join(name), file.contents().to_vec())
             }
-        };
-        Ok(TomlFile { name: path.display().to_string(), text: files::decode(&bytes) })
+        })
     }
 
     /// The Python and `.ui` files in `reference/` other than `program`, by their path from there.

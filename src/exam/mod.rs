@@ -24,6 +24,7 @@ mod read_question;
 mod refusal;
 mod schema;
 mod slips;
+mod stored;
 pub mod typing;
 mod view;
 mod vocabulary;

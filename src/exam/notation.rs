@@ -173,7 +173,7 @@ fn tag_of(written: &Toml) -> Option<(&str, &Toml)> {
 }
 
 /// A value that says what it is, at every depth.
-fn read_exact(written: &Toml) -> Option<Value> {
+pub(super) fn read_exact(written: &Toml) -> Option<Value> {
     let all = |items: &Toml| items.as_array()?.iter().map(read_exact).collect::<Option<Vec<_>>>();
     let pair = |pair: &Toml| <[Value; 2]>::try_from(all(pair)?).ok().map(<(Value, Value)>::from);
     Some(match (tag_of(written), written) {
@@ -205,7 +205,7 @@ fn read_exact(written: &Toml) -> Option<Value> {
     })
 }
 
-fn write_exact(value: &Value) -> Toml {
+pub(super) fn write_exact(value: &Value) -> Toml {
     let all = |items: &[Value]| Toml::Array(items.iter().map(write_exact).collect());
     let is_plain = |key: &Value| matches!(key, Value::Str(key) if !TAGS.contains(&key.as_str()));
     match value {

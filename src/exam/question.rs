@@ -6,6 +6,7 @@ use indexmap::IndexMap;
 
 use super::window::Handler;
 use super::{Criterion, Declaration, Draft, LifeTask, Points};
+use crate::file_content::Files;
 use crate::text::Text;
 use crate::toml_file::Place;
 
@@ -32,8 +33,9 @@ pub struct Question {
     pub random: usize,
     /// Whether drawn cases take in every edge, and leave out what the reference does not answer.
     pub varied: bool,
-    /// The text files that each of its cases finds, by name.
-    pub data: BTreeMap<String, String>,
+    /// The files that each of its cases finds, and the values, kept in a file, that it finds without being passed them.
+    pub data: Files,
+    pub stored: Vec<String>,
     pub hide: Vec<String>,
     /// The names of the cases, written or drawn, that do not count.
     pub drop: Vec<String>,
@@ -78,6 +80,8 @@ pub struct Header {
     pub may_change: Vec<String>,
     /// The parameter into which the function, or else its caller, copies what it filled.
     pub copied_into: Option<String>,
+    /// The parameters that are open files, each with its mode. Any other file is passed by its name.
+    pub opens: BTreeMap<String, String>,
 }
 
 impl Header {
@@ -134,8 +138,10 @@ impl Question {
     /// The values that each of its cases has, in the order of their declarations.
     pub fn needs(&self, values: &Declarations) -> Vec<String> {
         let mut wanted: Vec<String> = self.reads.concat();
+        wanted.extend(self.stored.iter().cloned());
         if let Some(header) = self.header() {
-            wanted.extend(header.parameters.iter().filter(|name| !header.fills.contains(name)).cloned());
+            let is_emptied = |name: &String| header.opens.get(name).is_some_and(|mode| mode.starts_with('w'));
+            wanted.extend(header.parameters.iter().filter(|it| !header.fills.contains(it) && !is_emptied(it)).cloned());
             wanted.extend(header.fills.iter().flat_map(|name| values[name].size.clone()));
         }
         for (name, declaration) in values.iter().rev() {

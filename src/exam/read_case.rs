@@ -4,7 +4,7 @@ use indexmap::IndexMap;
 
 use super::names::{check_name, plain, unknown_name};
 use super::notation::untyped;
-use super::{Case, Declaration, Draft, Question, schema};
+use super::{Case, Declaration, Draft, Question, schema, stored};
 use crate::text::{Result, t};
 use crate::toml_file::TomlFile;
 use crate::value::{Value, Values};
@@ -38,6 +38,15 @@ impl Draft {
             }
             given.insert(name.clone(), read);
         }
+        let mut files = question.data.clone();
+        for (name, content) in &written.files {
+            let is_drawn_there =
+                |it: &&String| values[*it].file.as_ref() == Some(name) && !values[*it].is_undrawn_file();
+            if let Some(value) = known.iter().find(is_drawn_there) {
+                return Err(file.error(content.span(), t!("exam-file-is-a-value", name = name, value = value)));
+            }
+            files.insert(name.clone(), stored::read_file(file, content)?);
+        }
         let clicks = match question.handler() {
             Some(handler) => handler.clicks(&written.scenario),
             None if written.scenario.is_empty() => Vec::new(),
@@ -49,7 +58,7 @@ impl Draft {
             name: written.name.get_ref().clone(),
             tags,
             given,
-            files: question.data.clone().into_iter().chain(written.files.clone()).collect(),
+            files,
             sweep: written.sweep,
             look: written.look.clone(),
             after: plain(&written.after),

@@ -9,7 +9,7 @@ use super::names::{among, check_name, plain, unknown_name};
 use super::question::Declarations;
 use super::schema::{self, QuestionKind};
 use super::window::Handler;
-use super::{Criterion, DATA_FOLDER, Draft, Folder, Header, Listing, Points, Question, Subject, View, window_criteria};
+use super::{Criterion, Draft, Folder, Header, Listing, Points, Question, Subject, View, stored, window_criteria};
 use crate::text::{Result, Text, t};
 use crate::toml_file::TomlFile;
 
@@ -39,7 +39,7 @@ impl Question {
             (Some(QuestionKind::Interface), None) => Subject::Interface,
             (Some(QuestionKind::StartUp), None) => Subject::StartUp,
             (None | Some(QuestionKind::Function), Some(text)) => {
-                Subject::Function(header(file, written, text, &declared)?)
+                Subject::Function(header(file, written, text, values)?)
             }
             (Some(QuestionKind::Manual), None) => {
                 let has_cases = !written.case.is_empty() || written.cases.is_some() || !written.criterion.is_empty();
@@ -75,7 +75,7 @@ impl Question {
             id: written.id.get_ref().clone(),
             title,
             points: schema::points(file, &written.points)?,
-            writes: plain(&written.writes),
+            writes: writes(written, &subject, values),
             repeats: among(file, written.repeats.as_slice(), &reads.concat())?.pop(),
             step: written.step.as_ref().map(|step| step.0.clone()),
             any_order: written.any_order,
@@ -87,6 +87,7 @@ impl Question {
             },
             varied: written.varied,
             data: BTreeMap::new(),
+            stored: written.data.iter().filter_map(|name| value_kept_in(name.get_ref(), values)).collect(),
             hide: plain(&written.hide),
             drop: written.drop.clone(),
             criteria: written.criterion.iter().map(|it| Criterion::read(file, it)).collect::<Result<_>>()?,
@@ -169,9 +170,9 @@ impl Question {
         written: &schema::Question,
         values: &Declarations,
     ) -> Result<()> {
-        for name in &written.data {
-            let found = folder.read(&format!("{DATA_FOLDER}/{}", name.get_ref()));
-            self.data.insert(name.get_ref().clone(), found.map_err(|problem| file.error(name.span(), problem))?.text);
+        for name in written.data.iter().filter(|name| value_kept_in(name.get_ref(), values).is_none()) {
+            let found = stored::read_data(folder, name.get_ref());
+            self.data.insert(name.get_ref().clone(), found.map_err(|problem| file.error(name.span(), problem))?);
         }
         let apart = written.cases.as_ref().map(|name| folder.read(name)).transpose()?;
         let listed = apart.as_ref().map(TomlFile::parse::<schema::CaseFile>).transpose()?;
@@ -196,24 +197,46 @@ impl Question {
     }
 }
 
+/// `name`, if it is that of a value which is kept in a file.
+fn value_kept_in(name: &str, values: &Declarations) -> Option<String> {
+    values.get(name)?.file.as_ref().map(|_| name.to_owned())
+}
+
+/// The files that are named, or whose value is, and those that the function is given to write to.
+fn writes(written: &schema::Question, subject: &Subject, values: &Declarations) -> Vec<String> {
+    let mut names = plain(&written.writes);
+    if let Subject::Function(header) = subject {
+        let writable = header.opens.iter().filter(|(_, mode)| mode.contains(['w', 'a', '+']));
+        names.extend(writable.map(|(name, _)| name.clone()));
+    }
+    let files = names.into_iter().map(|name| values.get(&name).and_then(|it| it.file.clone()).unwrap_or(name));
+    files.collect::<indexmap::IndexSet<_>>().into_iter().collect()
+}
+
 /// The names in `text`, all reported at the place of `whole`.
 fn words(whole: &Spanned<String>, text: &str) -> Vec<Spanned<String>> {
     let found = text.split([',', ' ']).filter(|word| !word.is_empty());
     found.map(|word| Spanned::new(whole.span(), word.to_owned())).collect()
 }
 
-fn header(file: &TomlFile, written: &schema::Question, text: &Spanned<String>, declared: &[String]) -> Result<Header> {
+fn header(
+    file: &TomlFile,
+    written: &schema::Question,
+    text: &Spanned<String>,
+    values: &Declarations,
+) -> Result<Header> {
     let parts = text.get_ref().trim().strip_suffix(')').and_then(|open| open.split_once('('));
     let is_name = |name: &str| !name.is_empty() && name.chars().all(|c| c.is_alphanumeric() || c == '_');
     let parts = parts.filter(|(name, _)| is_name(name.trim()));
     let (name, inside) = parts.ok_or_else(|| file.error(text.span(), t!("exam-bad-header")))?;
-    let parameters = among(file, &words(text, inside), declared)?;
+    let parameters = among(file, &words(text, inside), &Vec::from_iter(values.keys().cloned()))?;
     Ok(Header {
         name: name.trim().to_owned(),
         fills: among(file, &written.fills, &parameters)?,
         changes: among(file, &written.changes, &parameters)?,
         may_change: among(file, &written.may_change, &parameters)?,
         copied_into: among(file, written.copied_into.as_slice(), &parameters)?.pop(),
+        opens: stored::modes(file, written, &parameters, values)?,
         parameters,
     })
 }

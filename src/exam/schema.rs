@@ -108,6 +108,8 @@ pub struct Question {
     #[serde(default)]
     pub may_change: Names,
     #[serde(default)]
+    pub opens: IndexMap<String, Spanned<String>>,
+    #[serde(default)]
     pub any_order: bool,
     pub decimals: Option<u8>,
     pub copied_into: Option<Spanned<String>>,
@@ -172,7 +174,7 @@ pub struct Case {
     #[serde(default)]
     pub refused: IndexMap<String, Vec<toml::Value>>,
     #[serde(default)]
-    pub files: BTreeMap<String, String>,
+    pub files: BTreeMap<String, Spanned<toml::Value>>,
     #[serde(default)]
     pub sweep: bool,
     #[serde(default)]

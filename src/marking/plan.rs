@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, Mutex, OnceLock};
 
-use super::conventions::Prior;
+use super::conventions::{Prior, RecordKeys};
 use crate::exam::typing::Dialect;
 use crate::exam::{Case, Exam};
 use crate::oracle::reference;
@@ -16,6 +16,7 @@ const MAX_KEPT: usize = 128;
 pub struct Plan {
     pub question: usize,
     pub dialect: Dialect,
+    pub record_keys: RecordKeys,
     pub priors: Option<[Prior; 2]>,
     /// Whether the main program first runs up to the call, to set the function's globals.
     pub staged: bool,
@@ -26,6 +27,7 @@ impl Plan {
     pub fn run(&self, exam: &Exam, probe: Option<&Case>, case: &Case) -> Run {
         let question = &exam.questions[self.question];
         let mut run = reference::run(exam, question, case, &self.dialect);
+        self.record_keys.rename(&mut run.files);
         let Some(([first, later], header)) = self.priors.zip(question.header()) else { return run };
         for name in header.fills.iter().filter(|name| exam.values[*name].is_table()) {
             // A case that gives cells to a table to fill stands for a later call.
@@ -75,8 +77,18 @@ mod tests {
     #[test]
     fn runs_are_shared_until_too_many_plans_are_met() {
         let plans = Plans::default();
-        let runs =
-            |question| plans.runs(&Plan { question, dialect: Dialect::default(), priors: None, staged: false }, 3);
+        let runs = |question| {
+            plans.runs(
+                &Plan {
+                    question,
+                    dialect: Dialect::default(),
+                    record_keys: RecordKeys::default(),
+                    priors: None,
+                    staged: false,
+                },
+                3,
+            )
+        };
         let first: Vec<_> = (0..=MAX_KEPT).map(runs).collect();
         assert!(Arc::ptr_eq(&first[1], &runs(1)) && !Arc::ptr_eq(&first[0], &first[1]));
         assert!(!Arc::ptr_eq(&first[MAX_KEPT], &runs(MAX_KEPT)) && first[MAX_KEPT].len() == 3);

@@ -134,13 +134,24 @@ impl<'r, 'a> Reading<'r, 'a> {
             dialect = dialect.with(group, Style::default());
         }
         let fit = self.fit(question);
-        Plan { question, dialect, priors: fit.map(|fit| fit.priors), staged: fit.is_some_and(|fit| fit.staged) }
+        let record_keys = self.conventions.record_keys.clone();
+        Plan {
+            question,
+            dialect,
+            record_keys,
+            priors: fit.map(|fit| fit.priors),
+            staged: fit.is_some_and(|fit| fit.staged),
+        }
     }
 
     /// The run of one case, to be changed before it is sealed.
     pub fn run(self, question: usize, help: &Help, case: &Case) -> Run {
         match self.wiring(question) {
-            Some(wiring) => window::run(wiring, case),
+            Some(wiring) => {
+                let mut run = window::run(wiring, case);
+                self.conventions.record_keys.rename(&mut run.files);
+                run
+            }
             None => self.plan(question, help).run(self.exam, self.paper.probe(), case),
         }
     }

@@ -3,6 +3,7 @@
 
 mod generate;
 mod life;
+pub mod pickles;
 pub mod reference;
 mod shrink;
 mod varied;
@@ -11,6 +12,7 @@ pub mod window;
 use std::collections::HashMap;
 
 use crate::exam::{Case, Draft, Drawer, Exam, Expected, Oracle, Question, unknown_name};
+use crate::file_content::{FileContent, Files};
 use crate::runner::protocol::{Argument, Batch, Binding, Ending, Run};
 use crate::runner::{Runner, Session};
 use crate::text::{Result, Text, t};
@@ -159,6 +161,7 @@ impl<'a> Computer<'a> {
             if !self.is_declared(&smaller.given, &case.given) {
                 continue;
             }
+            smaller.store(&self.exam.values);
             let Ok(expected) = self.expected(question, &smaller) else { continue };
             if !question.varied || varied::is_same_kind(&expected, &case.expected) {
                 smaller.expected = expected;
@@ -193,6 +196,7 @@ impl<'a> Computer<'a> {
         let exam = self.exam;
         let (seed, label) = draft.seed.map_or((exam.seed, draft.case.name.as_str()), |seed| (seed, ""));
         let mut case = self.drawing(seed, label, |drawer| draft.complete(exam, question, drawer))?;
+        self.read_pickles(&mut case.files)?;
         case.expected = self.expected(question, &case)?;
         let tables: Vec<_> = case.expected.filled.values().chain(&case.expected.returned).collect();
         if case.look.iter().any(|place| tables.iter().all(|table| table.at(place).is_none())) {
@@ -211,6 +215,16 @@ impl<'a> Computer<'a> {
             }
         }
         Ok(case)
+    }
+
+    fn read_pickles(&mut self, files: &mut Files) -> Result<()> {
+        for content in files.values_mut().filter(|content| matches!(content, FileContent::Pickle { .. })) {
+            let session = session(&mut self.conditions, self.runner, include_str!("condition.py"), &[])?;
+            if let Some(records) = pickles::unpickled(session, content)? {
+                *content = records;
+            }
+        }
+        Ok(())
     }
 
     pub fn expected(&mut self, question: &Question, case: &Case) -> Result<Expected> {

@@ -4,7 +4,7 @@ use crate::compare::{Produced, lines};
 use crate::exam::typing::Dialect;
 use crate::exam::{Case, Declaration, Exam, Expected, Header, Kind, Question};
 use crate::runner::protocol::{
-    Argument, Batch, Binding, Container, Ending, Extent, Layout, Outcome, Run, Sweep, Table,
+    Argument, Batch, Binding, Container, Ending, Extent, Layout, Outcome, PassedFile, Run, Sweep, Table,
 };
 use crate::runner::{Session, imports_numpy};
 use crate::text::{Result, t};
@@ -43,11 +43,13 @@ pub fn binding(exam: &Exam, header: &Header) -> Binding {
     let container = container_of(exam.reference.as_deref().unwrap_or_default());
     let declared = || header.parameters.iter().map(|name| (name.clone(), &exam.values[name]));
     let table = |it: &Declaration| Table { size: it.size.clone(), layout: plain_layout(it, container) };
+    let passed = |role: &String, name: String| PassedFile { name, mode: header.opens.get(role).cloned() };
     Binding {
         name: header.name.clone(),
         arguments: header.parameters.iter().cloned().map(Argument::Role).collect(),
         globals: Default::default(),
         retyped: Default::default(),
+        files: declared().filter_map(|(role, it)| Some((role.clone(), passed(&role, it.file.clone()?)))).collect(),
         filled: [&header.fills[..], &header.changes].concat(),
         fresh: header.fills.clone(),
         indices: declared().filter(|(_, it)| it.kind == Kind::Index).map(|(name, _)| (name, 0)).collect(),
@@ -66,6 +68,7 @@ pub fn run(exam: &Exam, question: &Question, case: &Case, dialect: &Dialect) -> 
     let typed = question.reads.concat();
     let is_size = |name: &String| exam.values.values().any(|it| it.size.contains(name));
     let passed = case.given.iter().filter(|(name, _)| !typed.contains(name) || is_size(name));
+    let passed = passed.filter(|(name, _)| exam.values.get(*name).is_none_or(|it| it.file.is_none()));
     run.values = passed.map(|(name, value)| (name.clone(), value.clone())).collect();
     let Some(header) = question.header() else { return run };
     for name in &header.fills {

@@ -58,7 +58,8 @@ impl Computer<'_> {
         written: &[Case],
     ) -> Result<Vec<Case>> {
         let exam = self.exam;
-        if let Some(name) = question.needs(&exam.values).into_iter().find(|name| !exam.values[name].is_drawable()) {
+        let is_lacking = |name: &String| !exam.values[name].is_drawable() && !exam.values[name].is_undrawn_file();
+        if let Some(name) = question.needs(&exam.values).into_iter().find(is_lacking) {
             return Err(t!("exam-cannot-draw", name = name, key = "min, max, length"));
         }
         let drawn = self.drawing(seed, &question.id, |drawer| {
@@ -83,6 +84,7 @@ impl Computer<'_> {
             case.name = format!("{}-random-{n}", question.id.to_lowercase());
         }
         kept.splice(..0, random);
+        kept.iter_mut().try_for_each(|case| self.read_pickles(&mut case.files))?;
         kept.retain_mut(|case| self.expected(question, case).map(|expected| case.expected = expected).is_ok());
         Ok(kept)
     }

@@ -131,11 +131,7 @@ pub fn picture(wiring: &Wiring, case: &Case) -> Run {
 /// What a run left in the window that `wiring` describes, and in the question's files. One that is not there is
 /// as good as an empty one.
 pub fn produced(wiring: &Wiring, question: &Question, outcome: &Outcome) -> Produced {
-    let written = |name: &String| {
-        let text = outcome.files.get(name).cloned().unwrap_or_default();
-        // The bytes of a pickle differ with the order of its keys, so all that is compared is that it was written.
-        (name.clone(), if text.contains('\u{fffd}') { "…".to_owned() } else { text })
-    };
+    let written = |name: &String| (name.clone(), outcome.files.get(name).cloned().unwrap_or_default());
     let window = outcome.window.as_deref().and_then(|report| Seen::of(wiring, report));
     Produced { window, files: question.writes.iter().map(written).collect(), ..Produced::default() }
 }

@@ -13,6 +13,7 @@ use super::reach::Reach;
 use super::window::Report;
 use crate::exam::Limits;
 use crate::exam::window::Scenario;
+use crate::file_content::{FileContent, Files};
 use crate::value::{Value, Values};
 
 /// What holds for every worker, read once as Python starts.
@@ -76,6 +77,8 @@ pub struct Batch {
     pub watch: BTreeMap<String, usize>,
     /// Whether to notice typed text being compared with a number.
     pub watch_text: bool,
+    /// Whether a watched call also records what it finds in the files that it reads.
+    pub watch_files: bool,
     pub transcript: bool,
     /// Files to read back after each run.
     pub collect: Vec<String>,
@@ -87,7 +90,7 @@ pub struct Run {
     /// How many more times the last line may be taken.
     pub spare: usize,
     pub values: Values,
-    pub files: BTreeMap<String, String>,
+    pub files: Files,
     /// Input that leads the main program up to the call, so that its globals are set.
     pub stage: Option<Vec<String>>,
     pub sweep: Option<Sweep>,
@@ -164,6 +167,14 @@ pub struct Binding {
     pub tables: BTreeMap<String, Table>,
     /// Roles that the function takes as the text of a field, where the exam has a number, or the reverse.
     pub retyped: BTreeMap<String, Retype>,
+    pub files: BTreeMap<String, PassedFile>,
+}
+
+/// A file as an argument: open in `mode`, or else its name.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct PassedFile {
+    pub name: String,
+    pub mode: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -259,7 +270,7 @@ pub struct Outcome {
     pub unchanged: Vec<String>,
     /// After a call, the variables that the function or its helpers declare `global` and assign.
     pub globals: Values,
-    pub files: BTreeMap<String, String>,
+    pub files: Files,
     /// The files that were opened for writing.
     pub written: BTreeSet<String>,
     pub watched: BTreeMap<String, Watched>,
@@ -356,6 +367,12 @@ pub struct Call {
     pub lines_read: usize,
     #[serde(default)]
     pub written: BTreeSet<String>,
+    /// With `watch_files`: the arguments that are files, by position, and what each file that it read or added to held
+    /// before, if it was there.
+    #[serde(default)]
+    pub passed_files: Vec<(usize, PassedFile)>,
+    #[serde(default)]
+    pub found: BTreeMap<String, Option<FileContent>>,
 }
 
 #[derive(Clone, Debug, Deserialize)]

@@ -17,6 +17,7 @@ mod manual_questions;
 mod other_subjects;
 mod outputs;
 mod overrides;
+mod records;
 mod released;
 mod results_folder;
 mod rewrites;

@@ -24,7 +24,8 @@ pub struct Seen<'a> {
 fn is_driver(function: &Surveyed, outline: &Outline, samples: &[Sample]) -> bool {
     let takes_nothing = outline.function(&function.name).is_none_or(|it| it.parameters.is_empty());
     let calls = || samples.iter().flat_map(|sample| watched(sample, &function.name).iter().map(move |it| (sample, it)));
-    let is_given_a_function = calls().any(|(_, call)| matches!(call.before.arguments[..], [Value::Opaque(_)]));
+    let is_given_a_function =
+        calls().any(|(_, call)| matches!(&call.before.arguments[..], [it @ Value::Opaque(_)] if !it.is_file()));
     let reads_all = calls().any(|(sample, call)| call.lines_read > 0 && call.lines_read == sample.lines.len());
     let returns_nothing = calls().all(|(_, call)| call.returned == Value::None);
     let is_main = function.name == "main" || (returns_nothing && (reads_all || !function.calls.is_empty()));
@@ -73,12 +74,18 @@ pub fn calls_of<'a>(function: &Function, surveyed: &Surveyed, samples: &'a [Samp
         (0..count).map(|at| given.get(at).map(|it| with_source(it, source(at))).or_else(|| default(at))).collect()
     };
     let seen = |(nth, (run, call)): (usize, (usize, &'a Call))| {
-        let after = call.after.as_ref().and_then(|it| completed(&it.arguments, nth));
-        Some(Seen { run, call, before: completed(&call.before.arguments, nth)?, after })
+        let after = call.after.as_ref().and_then(|it| completed(&with_names(&it.arguments, call), nth));
+        Some(Seen { run, call, before: completed(&with_names(&call.before.arguments, call), nth)?, after })
     };
     // A table that is yet to be filled may hold placeholders, but nothing else may.
     let is_usable = |it: &Seen| it.before.iter().all(|value| value.items().is_some() || as_data(value).is_some());
     all.into_iter().enumerate().filter_map(seen).filter(is_usable).collect()
+}
+
+/// A file is known by its name.
+fn with_names(arguments: &[Value], call: &Call) -> Vec<Value> {
+    let name = |at: usize| call.passed_files.iter().find(|it| it.0 == at).map(|it| Value::Str(it.1.name.clone()));
+    arguments.iter().enumerate().map(|(at, argument)| name(at).unwrap_or_else(|| argument.clone())).collect()
 }
 
 /// A function that is passed as an argument travels as its source.

@@ -7,6 +7,7 @@ use super::parameters::{Parameter, Role, length_at};
 use super::plan::{Asked, Example, Plan, RANDOM_CASES};
 use super::relate::{Sampled, declare_after};
 use super::scalars::{Context, one_of};
+use super::stored::{UsedFile, used_files};
 use super::survey::Surveyed;
 use crate::exam::{Declaration, Header, Kind};
 use crate::runner::protocol::Function;
@@ -43,6 +44,7 @@ impl Drafter<'_> {
         let is_usable = |at: &usize| {
             parameters.iter().all(|it| it.samples[*at].is_some())
                 && self.reads(&self.calls[*at]).as_ref() == Some(&reads)
+                && self.calls[*at].call.passed_files == self.calls[0].call.passed_files
                 && (self.calls[*at].after.is_some() || self.raised[*at].is_some())
         };
         let usable: Vec<usize> = (0..self.calls.len()).filter(is_usable).collect();
@@ -51,7 +53,10 @@ impl Drafter<'_> {
         parameters.iter_mut().for_each(|it| it.samples = usable.iter().map(|at| it.samples[*at].clone()).collect());
         let writes = Vec::from_iter(self.calls.first()?.call.written.clone());
 
-        let (names, sizes) = self.declare(&parameters, !reads.is_empty(), plan);
+        let files = used_files(&self.calls);
+        let (names, unpassed) = self.declare(&parameters, &files, !reads.is_empty(), plan);
+        let passed_files = || files.iter().filter_map(|file| file.parameter.as_ref());
+        let is_stored = |name: &&String| plan.values[*name].file.is_some();
         let with_role =
             |role: Role| (0..count).filter(|at| parameters[*at].role == role).map(|at| names[at].clone()).collect();
         let header = Header {
@@ -61,6 +66,7 @@ impl Drafter<'_> {
             changes: with_role(Role::Changed),
             may_change: with_role(Role::Wrecked),
             copied_into: None,
+            opens: passed_files().filter_map(|(at, mode)| Some((names[*at].clone(), mode.clone()?))).collect(),
         };
         let variables: Vec<String> = (0..count).map(|at| self.variable(at)).collect();
         let returns_items = self.calls.iter().any(|it| it.call.returned.items().is_some());
@@ -69,16 +75,23 @@ impl Drafter<'_> {
             any_order: self.surveyed.any_order && returns_items,
             decimals: self.surveyed.decimals,
             random: RANDOM_CASES,
+            stored: unpassed
+                .iter()
+                .map(|it| &it.name)
+                .filter(is_stored)
+                .filter(|it| !names.contains(it))
+                .cloned()
+                .collect(),
             header: Some(header),
             reads,
             writes,
             ..Asked::default()
         };
         for (at, call) in self.calls.iter().enumerate() {
-            let passed = names.iter().zip(&parameters).filter(|(_, it)| it.role != Role::Filled);
+            let passed = names.iter().zip(&parameters).filter(|(name, it)| it.role != Role::Filled && !is_stored(name));
             let mut given: Values =
                 passed.filter_map(|(name, it)| Some((name.clone(), it.samples[at].clone()?))).collect();
-            given.extend(sizes.iter().map(|size| (size.name.clone(), size.samples[at].clone())));
+            given.extend(unpassed.iter().map(|it| (it.name.clone(), it.samples[at].clone())));
             self.add_inputs(&mut given, &asked, call.run, plan);
             asked.add(Example { given, raises: self.raised[at].clone(), ..Example::default() });
         }
@@ -130,8 +143,14 @@ impl Drafter<'_> {
             .min_by_key(|input| input.variable != self.variable(at))
     }
 
-    /// The exam's name for each parameter, and the sizes of tables that no parameter gives.
-    fn declare(&self, parameters: &[Parameter], reads_input: bool, plan: &mut Plan) -> (Vec<String>, Vec<Sampled>) {
+    /// The exam's name for each parameter, and the values that no argument holds: sizes of tables, and files' records.
+    fn declare(
+        &self,
+        parameters: &[Parameter],
+        files: &[UsedFile],
+        reads_input: bool,
+        plan: &mut Plan,
+    ) -> (Vec<String>, Vec<Sampled>) {
         let mut names = vec![String::new(); parameters.len()];
         let mut order: Vec<usize> = (0..parameters.len()).collect();
         order.sort_by_key(|at| !self.console.inputs.iter().any(|input| input.variable == self.variable(*at)));
@@ -149,7 +168,9 @@ impl Drafter<'_> {
                 .max()
         };
         order.sort_by_key(|at| (names[*at].is_empty(), !is_size(*at), std::cmp::Reverse(longest(*at)), *at));
-        let (mut earlier, mut sizes) = (Vec::<Sampled>::new(), Vec::new());
+        let mut earlier = self.declare_files(parameters, files, &mut names, plan);
+        let mut sizes = earlier.clone();
+        order.retain(|at| files.iter().all(|file| file.parameter.as_ref().is_none_or(|(own, _)| own != at)));
         for at in order {
             let parameter = &parameters[at];
             let all: Vec<Value> = parameter.samples.iter().flatten().cloned().collect();
@@ -163,7 +184,9 @@ impl Drafter<'_> {
                 };
                 let samples: Vec<&Value> = own.samples.iter().collect();
                 let is_file = |it: &&Value| {
-                    plan.data.contains_key(&it.typed()) || self.calls[0].call.written.contains(&it.typed())
+                    files.iter().any(|file| file.name == it.typed())
+                        || plan.data.contains_key(&it.typed())
+                        || self.calls[0].call.written.contains(&it.typed())
                 };
                 let declaration = if !parameter.size.is_empty() {
                     table(&samples, self.size_names(at, parameter, &names, &mut sizes, plan), context)
@@ -188,6 +211,34 @@ impl Drafter<'_> {
             earlier.extend((parameter.role != Role::Filled).then_some(own));
         }
         (names, sizes)
+    }
+
+    /// Names the parameters that are files, and gives the files whose records are drawn.
+    fn declare_files(
+        &self,
+        parameters: &[Parameter],
+        files: &[UsedFile],
+        names: &mut [String],
+        plan: &mut Plan,
+    ) -> Vec<Sampled> {
+        let inputs = names.iter().zip(parameters).filter(|(name, _)| !name.is_empty());
+        let sampled = |(name, it): (&String, &Parameter)| Sampled {
+            variable: name.clone(),
+            name: name.clone(),
+            samples: it.samples.iter().flatten().cloned().collect(),
+        };
+        let counts: Vec<_> = inputs.map(sampled).collect();
+        let context = Context { variable: None, facts: &self.surveyed.facts, is_alone: false };
+        let mut drawn = Vec::new();
+        for file in files {
+            let at = file.parameter.as_ref().map(|(at, _)| *at);
+            let variable =
+                at.map_or_else(|| file.name.replace(|it: char| !it.is_alphanumeric(), "_"), |at| self.variable(at));
+            let name = plan.declare(&variable, file.declaration(&counts, context), names);
+            at.into_iter().for_each(|at| names[at] = name.clone());
+            drawn.extend((!file.samples.is_empty()).then(|| Sampled { variable, name, samples: file.samples.clone() }));
+        }
+        drawn
     }
 
     /// The samples of the calls that gave a result, if any did.

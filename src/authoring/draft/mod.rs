@@ -15,6 +15,7 @@ mod prove;
 mod relate;
 mod scalars;
 mod solution;
+mod stored;
 mod survey;
 mod window;
 mod write;
@@ -24,6 +25,7 @@ pub use plan::{Draft, Plan};
 pub use solution::Solution;
 
 use crate::exam::{Limits, check_name};
+use crate::file_content::FileContent;
 use crate::runner::protocol::{Ending, Limit};
 use crate::runner::{Runner, Session, Settings};
 use crate::text::{Result, Text, t};
@@ -40,9 +42,16 @@ const STEPS_MARGIN: u64 = 20;
 
 pub fn draft(solution: &Solution, settings: &Settings) -> Result<Draft> {
     check_name(&solution.file)?;
-    if window::is_graphical(solution) {
-        return window::draft(solution, settings);
-    }
+    let (solution, notes) = stored::with_records(solution, settings)?;
+    let mut draft = match window::is_graphical(&solution) {
+        true => window::draft(&solution, settings)?,
+        false => without_window(&solution, settings)?,
+    };
+    draft.notes.extend(notes);
+    Ok(draft)
+}
+
+fn without_window(solution: &Solution, settings: &Settings) -> Result<Draft> {
     let start = |limits| {
         Runner::start(
             settings,
@@ -104,12 +113,13 @@ fn outline(
     notes: &mut Vec<Text>,
 ) -> Result<Plan> {
     let mut session = solution.open(runner)?;
+    let written = samples[0].outcome.files.clone().into_iter();
     let mut plan = Plan {
         file: solution.file.clone(),
         source: solution.source.clone(),
         modules: solution.modules.clone(),
-        // A function may read what another has written.
-        data: samples[0].outcome.files.clone().into_iter().chain(solution.data.clone()).collect(),
+        // A function may read a text that another has written. Records are drawn.
+        data: written.filter(|(_, it)| matches!(it, FileContent::Text(_))).chain(solution.data.clone()).collect(),
         ..Plan::default()
     };
     let mut console = Console::default();
@@ -135,9 +145,8 @@ fn outline(
             .question(&mut plan)
         {
             Some(mut asked) => {
-                asked.data = data_for(&asked, &plan, solution, &samples[0])
-                    .filter(|_| surveyed.facts.uses_any(&OPENERS))
-                    .collect();
+                let opens = surveyed.facts.uses_any(&OPENERS) || asked.header.iter().any(|it| !it.opens.is_empty());
+                asked.data = data_for(&asked, &plan, solution, &samples[0]).filter(|_| opens).collect();
                 plan.tolerance =
                     surveyed.tolerance.filter(|it| *it > 0.0).into_iter().chain(plan.tolerance).reduce(f64::max);
                 plan.questions.push(asked);
@@ -174,12 +183,18 @@ fn exception(seen: &Seen, function: &str, solution: &Solution, session: &mut Ses
 
 /// The files that a question's cases find. Its own result, left over from an earlier try, is not one.
 fn data_for(asked: &Asked, plan: &Plan, solution: &Solution, sample: &Sample) -> impl Iterator<Item = String> + use<> {
-    let is_result = |name: &String, text: &String| {
+    let is_result = |name: &String, content: &FileContent| {
         asked.writes.contains(name)
-            && (sample.outcome.files.get(name) == Some(text) || !solution.data.contains_key(name))
+            && (sample.outcome.files.get(name) == Some(content) || !solution.data.contains_key(name))
     };
-    let names: Vec<String> =
-        plan.data.iter().filter(|(name, text)| !is_result(name, text)).map(|(name, _)| name.clone()).collect();
+    let given = || asked.cases.iter().flat_map(|case| case.given.keys());
+    let is_drawn = |name: &String| given().any(|value| plan.values[value].file.as_ref() == Some(name));
+    let names: Vec<String> = plan
+        .data
+        .iter()
+        .filter(|(name, it)| !is_result(name, it) && !is_drawn(name))
+        .map(|(name, _)| name.clone())
+        .collect();
     names.into_iter()
 }
 

@@ -7,6 +7,7 @@ use indexmap::IndexMap;
 use super::guess::Guess;
 use super::plan_window::WindowPlan;
 use crate::exam::{Declaration, Header, Limits};
+use crate::file_content::Files;
 use crate::text::Text;
 use crate::value::Values;
 
@@ -29,7 +30,7 @@ pub struct Plan {
     pub file: String,
     pub source: String,
     pub modules: BTreeMap<String, String>,
-    pub data: BTreeMap<String, String>,
+    pub data: Files,
     pub tolerance: Option<f64>,
     /// Where the solution needs more than the usual ones.
     pub limits: Option<Limits>,
@@ -50,6 +51,8 @@ pub struct Asked {
     pub reads: Vec<Vec<String>>,
     pub writes: Vec<String>,
     pub data: Vec<String>,
+    /// The values, kept in a file, that it reads without being passed them.
+    pub stored: Vec<String>,
     pub any_order: bool,
     pub decimals: Option<u8>,
     pub random: usize,
@@ -119,6 +122,7 @@ impl Plan {
     pub fn used_values(&self) -> Vec<(&String, &Declaration)> {
         let mut used: Vec<String> = self.questions.iter().flat_map(|it| it.reads.concat()).collect();
         used.extend(self.questions.iter().flat_map(|it| &it.header).flat_map(|header| header.parameters.clone()));
+        used.extend(self.questions.iter().flat_map(|it| it.stored.clone()));
         for (name, declaration) in self.values.iter().rev() {
             if used.contains(name) {
                 used.extend(declaration.depends_on());

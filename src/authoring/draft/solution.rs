@@ -5,13 +5,14 @@ use std::sync::Arc;
 
 use serde::de::DeserializeOwned;
 
+use crate::encoding;
 use crate::exam::{Limits, check_name};
+use crate::file_content::{FileContent, Files};
 use crate::runner::protocol::{Argument, Batch, Binding, Ending, Outcome, Run};
 use crate::runner::{Runner, Session};
 use crate::submission::Submission;
 use crate::text::{Result, Text, t};
 use crate::value::Value;
-use crate::{encoding, files};
 
 const CALLS_WATCHED: usize = 500;
 
@@ -21,8 +22,8 @@ pub struct Solution {
     pub source: String,
     /// The lines typed in each sample run.
     pub inputs: Vec<Vec<String>>,
-    /// The text files that it opens, by name, and the modules that it imports, by path.
-    pub data: BTreeMap<String, String>,
+    /// The files that it opens, by name, and the modules that it imports, by path.
+    pub data: Files,
     pub modules: BTreeMap<String, String>,
     /// The functions that the subject asks for. With none, they are guessed.
     pub functions: Vec<String>,
@@ -45,18 +46,21 @@ pub fn call_of(name: &str, arguments: impl IntoIterator<Item = Value>) -> Batch 
 }
 
 impl Solution {
-    /// With the modules and the text files beside it, and the names of the files that cannot come along.
+    /// With the modules, the text files and the pickles beside it, and the names of the files that cannot come along.
     pub fn of(file: &str, submission: &Submission) -> (Self, Vec<String>) {
         let is_plain = |letter: char| letter.is_alphanumeric() || "-_.".contains(letter);
         let file = file.replace(|letter| !is_plain(letter), "_");
         let mut solution = Self { file, source: submission.source().to_owned(), ..Self::default() };
         let mut left_out = Vec::new();
         for other in &submission.others {
-            let (name, text) = (other.path.rsplit('/').next().unwrap_or_default(), files::decode(&other.bytes));
+            let name = other.path.rsplit('/').next().unwrap_or_default();
+            let content = FileContent::from_bytes(&other.bytes);
+            let is_control = |it: char| it.is_control() && !it.is_whitespace();
             if name.ends_with(".py") {
                 solution.modules.insert(other.path.clone(), encoding::program(&other.bytes));
-            } else if check_name(name).is_ok() && !text.contains(|it: char| it.is_control() && !it.is_whitespace()) {
-                solution.data.insert(name.to_owned(), text);
+            } else if check_name(name).is_ok() && !matches!(&content, FileContent::Text(it) if it.contains(is_control))
+            {
+                solution.data.insert(name.to_owned(), content);
             } else {
                 left_out.push(other.path.clone());
             }
@@ -90,7 +94,7 @@ impl Solution {
     /// Runs it with its functions watched, and reads back the files that it writes.
     pub fn sample(&self, session: &mut Session, lines: &[String]) -> Result<Sample> {
         let watch = session.outline.functions.iter().map(|it| (it.name.clone(), CALLS_WATCHED)).collect();
-        let mut outcome = session.run_one(&Batch { watch, ..Batch::default() }, self.run(lines))?;
+        let mut outcome = session.run_one(&Batch { watch, watch_files: true, ..Batch::default() }, self.run(lines))?;
         if !outcome.written.is_empty() {
             outcome.files = session.run_one(&collecting(&outcome.written), self.run(lines))?.files;
         }

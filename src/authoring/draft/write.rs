@@ -6,7 +6,7 @@ use super::guess::Guess;
 use super::pieces::{comments, points};
 use super::plan::{Asked, Example, Plan, QUARTERS};
 use super::write_window;
-use crate::authoring::writing::{edited, given_table};
+use crate::authoring::writing::{data_file, edited, given_table};
 use crate::exam::{DATA_FOLDER, EXAM_FILE, FORMAT};
 use crate::text::{Lang, t};
 
@@ -23,8 +23,9 @@ impl Plan {
         let used = self
             .data
             .iter()
-            .filter(|(name, _)| self.window.is_some() || self.questions.iter().any(|it| it.data.contains(name)));
-        contents.extend(used.map(|(name, text)| (format!("{DATA_FOLDER}/{name}"), text.clone())));
+            .filter(|(name, _)| self.window.is_some() || self.questions.iter().any(|it| it.data.contains(name)))
+            .map(|(name, content)| data_file(name, content));
+        contents.extend(used.map(|(name, text)| (format!("{DATA_FOLDER}/{name}"), text)));
         contents
     }
 
@@ -79,10 +80,14 @@ impl Plan {
         }
         table["points"] = points(quarters);
         let groups: Vec<String> = asked.reads.iter().map(|group| group.join(" ")).collect();
-        let mut lists = vec![("reads", &groups), ("writes", &asked.writes), ("data", &asked.data)];
+        let data = [&asked.stored[..], &asked.data].concat();
+        let mut lists = vec![("reads", &groups), ("writes", &asked.writes), ("data", &data)];
         match &asked.header {
             Some(header) => {
                 table["function"] = value(header.to_string());
+                if !header.opens.is_empty() {
+                    table["opens"] = value(header.opens.iter().collect::<InlineTable>());
+                }
                 lists.splice(
                     ..0,
                     [("fills", &header.fills), ("changes", &header.changes), ("may_change", &header.may_change)],

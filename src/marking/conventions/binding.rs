@@ -119,6 +119,9 @@ impl<'a> Binder<'a> {
         let is_size = self.exam.values.values().any(|it| it.size.contains(role));
         let unseen = IS_POSSIBLE + name_likeness(parameter, role) + if is_size { 0 } else { IS_NO_SIZE };
         let Some(seen) = seen else { return Some(unseen) };
+        if let Some(name) = &declaration.file {
+            return (seen.is_file() || seen.typed().to_lowercase().ends_with(&name.to_lowercase())).then_some(unseen);
+        }
         let holds_probe = self.holds_probe(role, seen) && !self.header.fills.contains(role);
         let is_ruled_out = (seen.is_container() || is_own_class(seen)) != declaration.parts().next().is_some()
             || (is_size && self.probed(role).is_some() && !holds_probe)
@@ -218,6 +221,7 @@ impl<'a> Binder<'a> {
         let declaration = &self.exam.values[role];
         let is_passed = binding.arguments.contains(&Argument::Role(role.clone()));
         let is_meant = match declaration.is_table() {
+            false if declaration.file.is_some() => before.is_file() && !is_passed,
             false => self.holds_probe(role, before),
             true if is_passed => {
                 held(binding, role, &call.before) == Some(before)

@@ -3,6 +3,7 @@
 
 mod binding;
 mod delivery;
+mod filing;
 mod fit;
 mod habit;
 mod layout;
@@ -15,6 +16,7 @@ use std::rc::Rc;
 
 pub use binding::{Binder, held};
 pub use delivery::Delivery;
+pub use filing::{RecordKeys, refilings};
 pub use fit::{Fit, Prior, Score};
 pub use habit::Habit;
 pub use layout::{locate, region, rows_of};
@@ -33,6 +35,7 @@ pub struct Conventions {
     /// The questions whose function would be right if cells were text instead of numbers, or the reverse.
     pub confuses_text: Vec<usize>,
     pub sightings: Rc<Sightings>,
+    pub record_keys: RecordKeys,
     /// The function questions that lost points, whose callers get a substitute.
     pub weak: Vec<usize>,
     /// In an exam that judges one.
@@ -48,6 +51,7 @@ impl Conventions {
             habit: Habit::guess(source),
             confuses_text: Vec::new(),
             sightings: Rc::default(),
+            record_keys: RecordKeys::default(),
             weak: Vec::new(),
             window: None,
             fits: vec![None; exam.questions.len()],

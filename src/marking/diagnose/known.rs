@@ -126,7 +126,7 @@ impl Gist {
         Self {
             values: produced.filled.values().chain(returned).map(levelled).collect(),
             printed: printed.to_lowercase().replace(' ', ""),
-            files: produced.files.values().cloned().collect(),
+            files: produced.files.values().map(|content| content.written()).collect(),
         }
     }
 }

@@ -6,7 +6,7 @@ use crate::exam::Kind;
 use crate::marking::mark::Failure;
 use crate::marking::reading::Reading;
 use crate::marking::trial::Trial;
-use crate::runner::protocol::{Argument, Retype};
+use crate::runner::protocol::{Argument, PassedFile, Retype};
 use crate::text::Text;
 use crate::value::{Value, Values};
 
@@ -20,11 +20,14 @@ pub fn inputs(reading: Reading, trial: &Trial) -> Failure {
     let indices: Vec<_> = indices.filter_map(|(_, index)| index.size()).collect();
     let mut given = Vec::new();
     for (name, value) in passed(reading, trial).iter().filter(|(name, _)| inline(reading, trial, name).is_none()) {
+        if reading.exam.values[name].file.is_some() {
+            continue;
+        }
         let mut shown = Shown::value(Some(&reading.exam.values[name]), value);
         shown.marked.extend(<[usize; 2]>::try_from(&indices[..]).map(<(usize, usize)>::from));
         given.push((name.clone(), shown));
     }
-    given.extend(case.files.iter().map(|(name, content)| (name.clone(), Shown::text(content))));
+    given.extend(trial.run.files.iter().map(|(name, content)| (name.clone(), Shown::file(content))));
     let mut failure = Failure {
         case: case.name.clone(),
         label: label(reading, &case.name),
@@ -49,6 +52,7 @@ fn inline(reading: Reading, trial: &Trial, name: &String) -> Option<String> {
     let base = reading.fit(trial.question).and_then(|fit| fit.binding.indices.get(name)).copied().unwrap_or(0);
     let retyped = reading.fit(trial.question).and_then(|fit| fit.binding.retyped.get(name));
     match trial.case.given.get(name)? {
+        _ if reading.exam.values[name].file.is_some() => None,
         value if retyped == Some(&Retype::Text) => Some(clipped(&Value::Str(value.typed()).to_string())),
         Value::Str(text) if retyped.is_some() && text.parse::<f64>().is_ok() => Some(clipped(text)),
         Value::Int(n) => Some(n.saturating_add(base as i64).to_string()),
@@ -63,7 +67,11 @@ fn inline(reading: Reading, trial: &Trial, name: &String) -> Option<String> {
 fn call(reading: Reading, trial: &Trial) -> Option<String> {
     let fit = reading.fit(trial.question)?;
     let arguments = fit.binding.arguments.iter().map(|argument| match argument {
-        Argument::Role(name) => inline(reading, trial, name).unwrap_or_else(|| name.clone()),
+        Argument::Role(role) => match fit.binding.files.get(role) {
+            Some(PassedFile { name, mode: Some(mode) }) => format!("open({name:?}, {mode:?})"),
+            Some(PassedFile { name, mode: None }) => format!("{name:?}"),
+            None => inline(reading, trial, role).unwrap_or_else(|| role.clone()),
+        },
         Argument::Literal(value) => clipped(&value.to_string()),
     });
     Some(format!("{}({})", fit.function.name, arguments.collect::<Vec<_>>().join(", ")))

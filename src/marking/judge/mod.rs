@@ -13,7 +13,7 @@ pub use ruling::{Judgement, Ruling};
 pub use window::loose_buttons;
 
 use super::bench::Bench;
-use super::conventions::{Conventions, Delivery};
+use super::conventions::{Conventions, Delivery, RecordKeys};
 use super::learn;
 use super::reading::Reading;
 use super::trial::{Help, smallest};
@@ -37,7 +37,9 @@ impl Assessment<'_> {
 /// Learning and judging alternate, since a function that proves wrong is substituted in all that follows.
 pub fn assess<'a>(bench: &Bench<'a>) -> Result<Assessment<'a>> {
     let exam = bench.paper.exam;
-    let probed = learn::probe(bench, learn::window(bench, Conventions::plain(exam, &bench.source))?)?;
+    let mut plain = Conventions::plain(exam, &bench.source);
+    plain.record_keys = RecordKeys::guess(exam, bench.paper.cases, &bench.source);
+    let probed = learn::probe(bench, learn::window(bench, plain)?)?;
     let mut conventions = learn::habit(bench, &probed)?;
     let mut judgements: Vec<_> = exam.questions.iter().map(Judgement::unjudged).collect();
     for at in exam.judging_order() {
@@ -47,6 +49,9 @@ pub fn assess<'a>(bench: &Bench<'a>) -> Result<Assessment<'a>> {
             conventions = learn::retries(bench, conventions.with_weak(callee), at)?;
             judgements[at] = judge(Reading::new(bench, &conventions), at, &judgements)?;
         }
+        let unaided = judgements[at].round.trials.iter().filter(|trial| trial.help.questions.is_empty());
+        let written = unaided.map(|trial| (&trial.case.expected.files, &trial.produced.files));
+        conventions.record_keys = conventions.record_keys.seen_in(written);
         conventions = conventions.without_spare_room(at).unwrap_or(conventions);
         if is_weak(Reading::new(bench, &conventions), at, &judgements[at]) {
             conventions = learn::probe(bench, conventions.with_weak(at))?;

@@ -144,6 +144,7 @@ impl<'a> Judgement<'a> {
         let [expected, actual] = [expected, actual].map(|text| clipped(&text.replace('\n', " ↵ ")));
         Some(match form {
             Form::Container => t!("form-container", expected = expected, actual = actual),
+            Form::Record => t!("form-record", name = self.question.writes.join(", ")),
             Form::Spacing => t!("form-spacing", expected = expected, actual = actual),
             Form::Spelling => t!("form-spelling", expected = expected, actual = actual),
         })

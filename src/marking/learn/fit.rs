@@ -5,7 +5,7 @@ use super::rating::rate;
 use crate::exam::Header;
 use crate::marking::bench::Bench;
 use crate::marking::conventions::{
-    Binder, Conventions, Delivery, Fit, Naming, Prior, Score, held, region, retypings, rows_of,
+    Binder, Conventions, Delivery, Fit, Naming, Prior, Score, held, refilings, region, retypings, rows_of,
 };
 use crate::marking::reading::Reading;
 use crate::runner::protocol::{Argument, Binding, Call, Container, Extent, Function};
@@ -132,11 +132,13 @@ impl Search<'_, '_> {
         Ok(chosen.with_fit(self.question, Some(best)))
     }
 
-    /// Where no handler was seen to call it, or one passes what it should not.
+    /// With a file passed the other way, and where no handler was seen to call it or one passes what it should not.
     fn retyped(&self, fit: &Fit) -> Vec<Fit> {
         let has_window = self.bench.paper.exam.has_window() || self.bench.source.contains("PyQt5.");
         let bindings = retypings(self.bench.paper.exam, &fit.binding).into_iter().filter(|_| has_window);
-        bindings.map(|binding| Fit { binding, ..fit.clone() }).collect()
+        let exam = self.bench.paper.exam;
+        let refiled = refilings(exam, &exam.questions[self.question], &fit.binding);
+        bindings.chain(refiled).map(|binding| Fit { binding, ..fit.clone() }).collect()
     }
 
     /// A program may count rows from 1 and store them from 0, or the reverse. Its first call shows it.

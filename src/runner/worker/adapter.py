@@ -6,7 +6,8 @@ stand in for it.
 
 from __future__ import annotations
 
-from contextlib import suppress
+from contextlib import ExitStack, suppress
+from io import IOBase
 from operator import add
 from typing import Any, Callable, Sequence
 
@@ -58,6 +59,7 @@ class Binding:
         self.fresh: list[str] = description["fresh"]
         self.bases: dict[str, int] = description["indices"]
         self.retyped = description["retyped"]
+        self.files = description["files"]
         self.sizes = {role: table["size"] for role, table in description["tables"].items()}
         self.layouts = {role: layout_of(table["layout"]) for role, table in description["tables"].items()}
         self._passed: list[Any] = [argument.get("role") for argument in self.arguments]
@@ -74,9 +76,17 @@ class Binding:
         """The value of `role`, in the form that the function expects."""
         if role in self.layouts:
             return self.layouts[role].build(values.get(role), self.size(role, values))
+        if role in self.files:
+            return self.files[role]["name"]
         if role in self.retyped:
             return retyped(values.get(role), self.retyped[role])
         return values[role] + self.bases[role] if role in self.bases else values.get(role)
+
+    def open_files(self) -> dict[str, Any]:
+        """By role. During a run `open` is the program's own, so they are closed with the others."""
+        return {
+            role: open(it["name"], it["mode"]) for role, it in self.files.items() if it["mode"] and role in self.roles
+        }
 
     def own_points(self, roles: Sequence[str], points: list[Any]) -> list[Any]:
         """The points of a sweep, counted as the function counts."""
@@ -139,6 +149,15 @@ class Binding:
             if is_table(part):
                 return self.plain(self.filled[0], part, values)
         return None
+
+
+def _file_for(wanted: messages.PassedFile, given: Any, opened: ExitStack) -> Any:
+    """A file as the reference takes it, whether the pupil's caller passes it open, by its name or not at all."""
+    if wanted["mode"] is None:
+        return given if isinstance(given, str) else wanted["name"]
+    if isinstance(given, IOBase) and not given.closed:
+        return given
+    return opened.enter_context(open(given if isinstance(given, str) else wanted["name"], wanted["mode"]))
 
 
 class Substitute:
@@ -204,7 +223,10 @@ class Substitute:
             own[role] = self.reference.layouts[role].build(values.get(role), size)
         for argument in self.reference.arguments:
             own.setdefault(argument["role"], values.get(argument["role"]))
-        result = self.reference.call(reference, own)
+        with ExitStack() as opened:
+            for role, wanted in self.reference.files.items():
+                own[role] = _file_for(wanted, given.get(role), opened)
+            result = self.reference.call(reference, own)
 
         for role in pupil.filled:
             table = given.get(role)

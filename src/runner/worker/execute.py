@@ -139,7 +139,7 @@ class Executor:
                 self._watched[name],
                 home.needs.globals_of(name) if scope else [],
                 lambda: self._around.keyboard.taken,
-                self._around.files.written,
+                self._around.files,
             )
         parameters = [given.arg for given in scope.node.args.args] if scope else []
         return self._watches[name].around(function, parameters, variables)
@@ -230,6 +230,8 @@ class Executor:
             if self._staged_arguments:
                 own.update(binding.adopt(self._staged_arguments, values))
             called = function()
+            if binding.files:
+                own.update(binding.open_files())
             for point in points:
                 own.update(zip(swept, point))
                 if binding.globals:

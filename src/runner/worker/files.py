@@ -10,7 +10,8 @@ from os import chdir, makedirs, remove, rmdir, scandir
 from typing import IO, Any
 from weakref import ref
 
-from . import guard
+from . import contents, guard
+from .messages import FileContent
 from .paths import Locator, as_text, last_part
 
 _open = io.open
@@ -46,6 +47,8 @@ class Files:
         self._opened: list[tuple[ref[IO[Any]], str]] = []
         self.wanted: list[str] = []
         self.written: list[str] = []
+        # For a draft: each file that is opened, with its mode and what it held.
+        self.openings: list[tuple[str, str, FileContent | None]] | None = None
 
     def _still_open(self) -> list[tuple[IO[Any], str]]:
         found = []
@@ -56,7 +59,7 @@ class Files:
                     found.append((opened, path))
         return found
 
-    def supply(self, supplied: dict[str, str]) -> None:
+    def supply(self, supplied: dict[str, FileContent]) -> None:
         """Leaves in the folder the case's files, and those of the hand-in that are not the case's to give or read."""
         self.written = []
         if not (self._opened or guard.touched or supplied or self.wanted or self._handed_in):
@@ -71,9 +74,8 @@ class Files:
         self._locator.start(of_case, handed_in)
         if guard.touched or list(self._laid) != handed_in:
             self._restore(handed_in)
-        for name, text in supplied.items():
-            with _open(name, "w", encoding="utf-8") as file:
-                file.write(text)
+        for name, content in supplied.items():
+            contents.write(name, content)
         for opened, path in writers:
             with suppress(OSError):
                 self._reopen(opened, path)
@@ -108,12 +110,20 @@ class Files:
         if path is None:
             return _open(file, mode, *arguments, **options)
         path = self._locator.file(path)
+        self.note_opening(path, mode)
         opened = _open(path, mode, *arguments, **options)
         if opened.writable() and len(self.written) < _MAX_NOTED:
             self.written.append(last_part(path))
             self._locator.note(path)
         self._opened = [(ref(held), at) for held, at in [*self._still_open(), (opened, os.path.abspath(path))]]
         return opened
+
+    def note_opening(self, path: str, mode: str) -> None:
+        if self.openings is not None and len(self.openings) < _MAX_NOTED:
+            held = None
+            with suppress(OSError):
+                held = contents.read(path, 0)
+            self.openings.append((last_part(path), mode, held))
 
     def close_all(self) -> None:
         """Ends a run. Python would flush them on leaving."""
@@ -123,10 +133,9 @@ class Files:
                     opened.close()
             self._opened = []
 
-    def collect(self, limit: int) -> dict[str, str]:
+    def collect(self, limit: int) -> dict[str, FileContent]:
         found = {}
         for name in self.wanted:
-            path = os.path.join(self._locator.root, name)
-            with suppress(OSError), _open(path, encoding="utf-8", errors="replace") as file:
-                found[name] = file.read(limit)
+            with suppress(OSError):
+                found[name] = contents.read(os.path.join(self._locator.root, name), limit)
         return found

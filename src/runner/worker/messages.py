@@ -6,7 +6,7 @@ answer may leave out only the keys of a `total=False` class, which are then empt
 
 from __future__ import annotations
 
-from typing import Any, Literal, TypedDict, Union
+from typing import Any, Dict, Literal, TypedDict, Union
 
 from .ending_message import Ending as Ending
 from .qt_messages import Report, Scenario
@@ -14,6 +14,8 @@ from .qt_messages import Report, Scenario
 # A value as `values.encode` writes it.
 Encoded = Any
 Retype = Literal["text", "number"]
+# A text, `{"records": [...]}` or `{"pickle": "..."}`.
+FileContent = Union[str, Dict[str, Any]]
 
 
 class Limits(TypedDict):
@@ -71,6 +73,11 @@ class Argument(TypedDict, total=False):
     literal: Encoded
 
 
+class PassedFile(TypedDict):
+    name: str
+    mode: str | None
+
+
 class Binding(TypedDict):
     name: str
     arguments: list[Argument]
@@ -80,6 +87,7 @@ class Binding(TypedDict):
     indices: dict[str, int]
     tables: dict[str, Table]
     retyped: dict[str, Retype]
+    files: dict[str, PassedFile]
 
 
 class Substitute(TypedDict):
@@ -100,7 +108,7 @@ class _Run(TypedDict):
     stdin: list[str]
     spare: int
     values: dict[str, Encoded]
-    files: dict[str, str]
+    files: dict[str, FileContent]
     stage: list[str] | None
     sweep: Sweep | None
 
@@ -135,6 +143,7 @@ class Runs(TypedDict):
     substitutes: list[Substitute]
     watch: dict[str, int]
     watch_text: bool
+    watch_files: bool
     transcript: bool
     collect: list[str]
     steps: int
@@ -203,6 +212,8 @@ class Call(_Call, total=False):
     returned: Encoded
     lines_read: int
     written: list[str]
+    passed_files: list[tuple[int, PassedFile]]
+    found: dict[str, FileContent | None]
 
 
 class Watched(TypedDict):
@@ -228,7 +239,7 @@ class Outcome(_Outcome, total=False):
     after: dict[str, Encoded]
     unchanged: list[str]
     globals: dict[str, Encoded]
-    files: dict[str, str]
+    files: dict[str, FileContent]
     written: list[str]
     watched: dict[str, Watched]
     dialogue: list[tuple[str, str | None]]

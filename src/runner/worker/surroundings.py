@@ -48,6 +48,7 @@ class Surroundings:
         self.keyboard = Keyboard(self.screen, self._starve, project.expects_end_of_input)
         self.files = loaded.files
         self.files.wanted = request["collect"]
+        self.files.openings = [] if request["watch_files"] else None
         # While this is set, a statement that reads input fails instead of ending the run.
         self.defining = False
         self._compared_text = False

@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+from io import IOBase
 from itertools import combinations
 from typing import Any, Callable
 
 from .adapter import Variables
-from .messages import Call, Snapshot, Watched
+from .files import Files
+from .messages import Call, FileContent, PassedFile, Snapshot, Watched
+from .paths import last_part
 from .tables import has_shared_rows, is_table, overlap
 from .values import encode
 
@@ -38,12 +41,18 @@ def _in_order(function: Any, parameters: list[str], arguments: tuple[Any, ...], 
     return [*arguments, *(known[name] for name in parameters[len(arguments) : last + 1] if name in known)]
 
 
+def _found(openings: list[tuple[str, str, FileContent | None]]) -> dict[str, FileContent | None]:
+    """What each file held when it was first opened, unless that was to empty it."""
+    first = {name: (mode, held) for name, mode, held in reversed(openings)}
+    return {name: held for name, (mode, held) in first.items() if "w" not in mode}
+
+
 class Watch:
-    def __init__(self, kept: int, globals_used: list[str], lines_taken: Callable[[], int], written: list[str]) -> None:
+    def __init__(self, kept: int, globals_used: list[str], lines_taken: Callable[[], int], files: Files) -> None:
         self._kept = kept
         self._globals = globals_used
         self._lines_taken = lines_taken
-        self._written = written
+        self._files = files
         self._busy = False
         self.record: Watched = {
             "count": 0,
@@ -63,6 +72,19 @@ class Watch:
             "globals": {name: encode(value) for name, value in held.items()},
         }
 
+    def _passed_files(self, arguments: list[Any]) -> list[tuple[int, PassedFile]]:
+        """A file that is passed open counts as opened by the call. A closed one is only a name."""
+        passed: list[tuple[int, PassedFile]] = []
+        for at, argument in enumerate(arguments):
+            path, mode = (
+                getattr(argument, it, None) if isinstance(argument, IOBase) else None for it in ("name", "mode")
+            )
+            if isinstance(path, str) and isinstance(mode, str):
+                passed.append((at, {"name": last_part(path), "mode": None if argument.closed else mode}))
+                if not argument.closed:
+                    self._files.note_opening(path, mode)
+        return passed
+
     def around(self, function: Callable[..., Any], parameters: list[str], variables: Variables) -> Callable[..., Any]:
         record = self.record
 
@@ -78,7 +100,9 @@ class Watch:
                 given = _in_order(function, parameters, arguments, named)
                 call = {"before": self._snapshot(given, variables), "first_line": self._lines_taken()}
                 record["calls"].append(call)
-                earlier = len(self._written)
+                earlier, opened = len(self._files.written), len(self._files.openings or ())
+                if self._files.openings is not None:
+                    call["passed_files"] = self._passed_files(given)
             self._busy = True
             try:
                 result = function(*arguments, **named)
@@ -88,7 +112,9 @@ class Watch:
                 call["after"] = self._snapshot(given, variables)
                 call["returned"] = encode(result)
                 call["lines_read"] = self._lines_taken() - call["first_line"]
-                call["written"] = self._written[earlier:]
+                call["written"] = self._files.written[earlier:]
+                if self._files.openings:
+                    call["found"] = _found(self._files.openings[opened:])
                 record["shared_rows"] |= has_shared_rows(result)
             return result
 

@@ -32,7 +32,7 @@ pub fn is_graphical(solution: &Solution) -> bool {
 pub fn draft(solution: &Solution, settings: &Settings) -> Result<Draft> {
     let mut solution = solution.clone();
     let interfaces: Vec<_> = solution.data.extract_if(.., |name, _| name.to_lowercase().ends_with(".ui")).collect();
-    solution.modules.extend(interfaces);
+    solution.modules.extend(interfaces.into_iter().map(|(name, content)| (name, content.written())));
     let start = |limits| {
         let sources = [&solution.source].into_iter().chain(solution.modules.values());
         Runner::start_for(settings, limits, sources.map(String::as_str), true)

@@ -1,10 +1,9 @@
 //! Plays scenarios on the solution, and tells a refusal from a result.
 
-use std::collections::BTreeMap;
-
 use crate::authoring::draft::solution::Solution;
 use crate::exam::window::{Click, ExpectedWindow, Form, Message};
 use crate::exam::{Case, Limits};
+use crate::file_content::Files;
 use crate::oracle::window::{self, Reference};
 use crate::runner::protocol::{Batch, Outcome, Outline};
 use crate::runner::{Runner, Session};
@@ -61,7 +60,7 @@ impl Played {
 pub struct Player<'a> {
     session: Session<'a>,
     pub reference: Reference,
-    pub files: BTreeMap<String, String>,
+    pub files: Files,
     /// The functions that the teacher named.
     pub named: Vec<String>,
 }
