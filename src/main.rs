@@ -16,6 +16,7 @@ mod marking;
 mod oracle;
 mod parallel;
 mod report;
+mod results;
 mod review;
 mod runner;
 mod submission;

@@ -25,10 +25,21 @@ impl Lang {
     }
 
     pub fn chosen() -> Self {
-        *CHOSEN.get_or_init(|| {
-            let locale = sys_locale::get_locale().unwrap_or_default().to_lowercase();
-            if locale.starts_with("fr") || locale.starts_with("ar") { Self::Fr } else { Self::En }
-        })
+        *CHOSEN.get_or_init(|| sys_locale::get_locale().and_then(|it| Self::for_locale(&it)).unwrap_or(Self::En))
+    }
+
+    /// The language of `--lang`. BAREME_LANG and the system's language are habits, where that is a wish.
+    pub fn asked() -> Option<Self> {
+        std::env::args_os().any(|word| word.as_encoded_bytes().starts_with(b"--lang")).then(Self::chosen)
+    }
+
+    /// For a code such as `fr-TN`. Schools that speak Arabic teach computing in French.
+    pub fn for_locale(code: &str) -> Option<Self> {
+        match code.trim().to_lowercase().split(|c: char| !c.is_ascii_alphabetic()).next()? {
+            "fr" | "ar" => Some(Self::Fr),
+            "en" => Some(Self::En),
+            _ => None,
+        }
     }
 
     /// A number as this language writes it, to two decimals at most.
@@ -53,6 +64,11 @@ impl Text {
     pub fn same(text: impl Into<String>) -> Self {
         let en = text.into();
         Self { fr: en.clone(), en }
+    }
+
+    /// A library's own words, to follow a sentence. They are English, so French goes without.
+    pub fn aside(detail: &str) -> Self {
+        Self { en: format!(" ({detail})"), fr: String::new() }
     }
 
     pub fn of(&self, lang: Lang) -> &str {
@@ -131,7 +147,30 @@ macro_rules! displayed {
         }
     )*};
 }
-displayed!(str, String, char, i64, u64, std::io::Error);
+displayed!(str, String, char, i64, u64);
+
+/// The system and the libraries word their errors in English, so French gets a sentence for the kind.
+impl Argument for std::io::Error {
+    fn worded(&self, lang: Lang) -> FluentValue<'_> {
+        use std::io::ErrorKind;
+        if lang == Lang::En {
+            return self.to_string().into();
+        }
+        let cause = match self.kind() {
+            ErrorKind::NotFound => translate("cause-missing", &[]),
+            ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => translate("cause-denied", &[]),
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => translate("cause-full", &[]),
+            ErrorKind::IsADirectory | ErrorKind::DirectoryNotEmpty => translate("cause-folder", &[]),
+            ErrorKind::NotADirectory | ErrorKind::AlreadyExists => translate("cause-file", &[]),
+            ErrorKind::ResourceBusy | ErrorKind::AddrInUse => translate("cause-busy", &[]),
+            _ => match self.raw_os_error() {
+                Some(code) => translate("cause-system", &[("code", &i64::from(code))]),
+                None => translate("cause-damaged", &[]),
+            },
+        };
+        cause.fr.into()
+    }
+}
 
 static LOCALES: Dir = include_dir!("$CARGO_MANIFEST_DIR/locales");
 

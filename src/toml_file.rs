@@ -26,12 +26,12 @@ impl TomlFile {
                 }
                 Some((key, _)) if message.starts_with("missing field") => t!("toml-missing-key", key = key),
                 _ if message.starts_with("invalid type") || message.starts_with("invalid value") => {
-                    t!("toml-wrong-type", detail = message)
+                    t!("toml-wrong-type", detail = Text::aside(message))
                 }
                 _ if self.place(span.clone()).code.contains(['\u{a0}', '\u{202f}', '“', '”']) => {
-                    t!("toml-typographic", detail = message)
+                    t!("toml-typographic", detail = Text::aside(message))
                 }
-                _ => t!("toml-syntax", detail = message),
+                _ => t!("toml-syntax", detail = Text::aside(message)),
             };
             self.error(span, problem)
         })

@@ -32,3 +32,5 @@ page-actual = Actual
 page-nothing = (nothing)
 page-step-through = Step through it
 page-generation = Generation
+page-seen = Seen
+page-no-mark = This work has no mark yet. Your teacher will look at it.

@@ -6,10 +6,16 @@ desk-cannot-listen = le bureau ne peut pas écouter sur le port {$port} : {$erro
 desk-forbidden = Ouvrez l’adresse exacte affichée par bareme. Elle change à chaque démarrage du bureau.
 desk-offline = Le bureau ne répond pas : l’action n’a pas été faite. Relancez bareme, et utilisez la page qu’il ouvre.
 desk-busy = Une classe est en cours de correction. Attendez la fin.
-desk-one-file = Ne déposez qu’un seul fichier.
+desk-one-file = Ne déposez qu’un seul programme Python.
 desk-no-class = Aucune classe n’est encore ouverte.
-desk-too-large = Cela dépasse la limite de {$limit} Mo ou de {$files} fichiers. Au-delà, utilisez « bareme grade ».
-desk-mark = Corriger
+desk-too-large = Cela dépasse la limite de {$limit} Mo ou de {$files} fichiers. Déposez-en une partie, puis ajoutez le reste.
+desk-program-too-large = Ce fichier dépasse {$limit} Mo. Déposez le programme Python seul.
+desk-cannot-check = Ce programme n’a pas pu être testé sur cet ordinateur. Prévenez votre enseignant : la raison est dans la fenêtre de bareme.
+desk-upload-broken = Les fichiers n’ont pas tous pu être lus : rien n’a été fait. Déposez-les de nouveau.
+desk-fault = bareme lui-même a échoué : l’action n’a peut-être pas été faite. Rechargez la page.
+desk-close = Fermer
+desk-classes = Classes
+desk-mark = Notes
 desk-review = Revoir
 desk-check = Tester
 desk-explore = Explorer
@@ -23,8 +29,8 @@ desk-choose-file = Choisir le fichier
 desk-marking = Correction…
 desk-saved-in = Les résultats sont dans
 desk-workbook = Télécharger le classeur
-desk-sheets = Fiches des élèves
-desk-reopen = Rouvrir des résultats
+desk-sheets = Télécharger les fiches
+desk-reopen = Rouvrir d’autres résultats
 desk-folder = Chemin d’un dossier de résultats
 desk-open = Ouvrir
 desk-points = Points
@@ -34,20 +40,13 @@ desk-saved = ✓ Enregistré
 desk-previous = Précédent
 desk-next = Suivant
 desk-position = Élève {$position} sur {$count}
-desk-position-flagged = {$position} sur {$count} à revoir
-desk-keys = ← → élève · 1–9 question · Entrée enregistre · Échap annule
+desk-keys = ← → élève · 1–9 question · Entrée enregistre, puis marque « vu » · Échap annule
 desk-points-invalid = Non enregistré. Saisissez les points, en quarts de 0 à {$max}, ou appuyez sur Échap pour annuler.
 desk-no-program = Ce dépôt ne contient aucun programme Python : rien n’a été corrigé ni modifié.
-desk-which-class = {$count ->
-    [one] Une copie a été trouvée : {$pupils}. Fait-elle
-    *[other] {$count} copies ont été trouvées : {$pupils}. Font-elles
-    } partie de {$class} ?
 desk-would-replace = {$count ->
     [one] L’ajout remplace le travail d’un élève qui a le même identifiant.
     *[other] L’ajout remplace le travail de {$count} élèves qui ont les mêmes identifiants.
     }
-desk-add = Ajouter à cette classe
-desk-new-class = Corriger comme une autre classe
 desk-cancel = Annuler
 explore-play = Lecture
 explore-pause = Pause

@@ -32,3 +32,5 @@ page-actual = Obtenu
 page-nothing = (rien)
 page-step-through = Voir pas à pas
 page-generation = Génération
+page-seen = Vu
+page-no-mark = Ce travail n’a pas encore de note. Votre enseignant l’examinera.

@@ -55,6 +55,17 @@ pub struct CommonMistake<'a> {
 }
 
 impl Class {
+    /// Changes when another class, or another exam, takes the folder. The first release gave none.
+    pub fn id(&self) -> &str {
+        self.origin.as_ref().map_or("", |it| &it.id)
+    }
+
+    /// A class that was given as a list of pupils' folders has the first one's name, which is none of its own.
+    pub fn name(&self) -> Option<&str> {
+        let name = self.origin.as_ref().map(|it| it.name.as_str()).filter(|name| !name.is_empty())?;
+        (self.marks.len() == 1 || self.marks.iter().all(|it| it.id != name)).then_some(name)
+    }
+
     pub fn questions(&self) -> &[QuestionMark] {
         self.marks.first().map_or(&[], |mark| &mark.questions)
     }

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use crate::exam::{self, EXAM_FILE, EXPECTED_FILE, Exam};
+use crate::intake;
 use crate::submission::short_hash;
 use crate::text::{Lang, Result};
 
@@ -22,6 +23,14 @@ pub struct Origin {
     /// The names of the copies in `inputs/`.
     pub roster: Option<String>,
     pub worksheet: Option<String>,
+    #[serde(default)]
+    pub hand_ins: Option<String>,
+    /// Who is a pupil, if the teacher said so.
+    #[serde(default)]
+    pub layout: intake::Options,
+    /// The teacher saw what this marking changes before keeping it, so every override that fits passes to it.
+    #[serde(default)]
+    pub is_previewed: bool,
     /// By pupil, the fingerprint that the first release gave the same work, where it differs. Only the
     /// marking that takes over its overrides has any.
     #[serde(default)]
@@ -50,6 +59,10 @@ impl ExamOrigin {
             }
         };
         Ok(Self { places, file: exam.file.clone(), digest: digest(exam)? })
+    }
+
+    pub fn is_revised_in(&self, exam: &Exam) -> bool {
+        digest(exam).is_ok_and(|now| now != self.digest)
     }
 
     pub fn is_built_in(&self) -> bool {

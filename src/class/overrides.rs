@@ -12,7 +12,7 @@ use super::outline::Outline;
 use crate::exam::Points;
 use crate::files;
 use crate::marking::Override;
-use crate::text::{Lang, Result, printable, t};
+use crate::text::{Lang, Result, Text, printable, t};
 use crate::toml_file::TomlFile;
 
 pub const FILE: &str = "overrides.toml";
@@ -93,7 +93,7 @@ impl Overrides {
     /// Changes the entries and keeps the teacher's comments and layout.
     fn edit(self, change: impl FnOnce(&mut ArrayOfTables)) -> Result<Self> {
         let parsed = self.file.text.parse::<DocumentMut>();
-        let mut document = parsed.map_err(|error| t!("toml-syntax", detail = error.message()))?;
+        let mut document = parsed.map_err(|error| t!("toml-syntax", detail = Text::aside(error.message())))?;
         let mut tables =
             document.remove("override").and_then(|item| item.into_array_of_tables().ok()).unwrap_or_default();
         change(&mut tables);
@@ -119,9 +119,10 @@ impl Overrides {
         self.restamp(|id, stamp| seen.pupils.get(id).filter(|_| stamp.is_none()).map(|it| it.fingerprint.clone()))
     }
 
-    /// Keeps the entries whose pupil and question pass `test`.
-    pub fn retain(self, test: impl Fn(&str, &str) -> bool) -> Result<Self> {
-        let kept: Vec<_> = self.entries.iter().map(|it| test(&it.pupil(), it.question.get_ref())).collect();
+    /// Keeps the entries whose pupil, question and points pass `test`.
+    pub fn retain(self, test: impl Fn(&str, &str, f64) -> bool) -> Result<Self> {
+        let kept: Vec<_> =
+            self.entries.iter().map(|it| test(&it.pupil(), it.question.get_ref(), *it.points.get_ref())).collect();
         if !kept.contains(&false) {
             return Ok(self);
         }
@@ -131,7 +132,7 @@ impl Overrides {
 
     pub fn set(self, change: &Change) -> Result<Self> {
         let is_changed = |pupil: &str, id: &str| pupil == change.pupil && id.eq_ignore_ascii_case(&change.question);
-        let Some(points) = change.points else { return self.retain(|pupil, id| !is_changed(pupil, id)) };
+        let Some(points) = change.points else { return self.retain(|pupil, id, _| !is_changed(pupil, id)) };
         let earlier = self.entries.iter().position(|it| is_changed(&it.pupil(), it.question.get_ref()));
         let fields = [
             ("pupil", value(&change.pupil)),

@@ -2,6 +2,8 @@
 
 use super::outline::{Outline, Pupil};
 use super::overrides::Overrides;
+use crate::exam::Exam;
+use crate::intake::{Intake, Options};
 use crate::text::Result;
 
 /// With this many pupils, a folder in which every single program has changed holds another class.
@@ -46,6 +48,17 @@ impl Outline {
         is_most(unchanged, then.min(now))
     }
 
+    /// The hand-ins as `read` finds them in the layout that the teacher gave this class, if there was one
+    /// and it finds most of the class again. A late pupil's folder, which lies at another depth, does not.
+    pub fn read_as_before(&self, exam: &Exam, read: impl Fn(Options) -> Result<Intake>) -> Option<(Options, Intake)> {
+        let layout = self.origin.as_ref().map(|it| it.layout).filter(|it| *it != Options::default())?;
+        let intake = read(layout).ok()?;
+        let found = Self::ahead(exam, &intake.submissions);
+        let shared = self.pupils_also_in(&found);
+        let has_same_program = shared.iter().any(|(then, now)| then.has_same_program(now));
+        (has_same_program && shared.len() * 2 >= self.pupils.len()).then_some((layout, intake))
+    }
+
     /// Whether `next` is this class, give or take some pupils. Ids alone do not tell, since every
     /// class that sits in a room has its machines 01 to 20: names or programs must agree, unless the
     /// hand-ins were read from the same place.
@@ -73,7 +86,15 @@ pub struct Succession<'a> {
 
 impl Succession<'_> {
     fn continues(&self) -> bool {
-        self.earlier.id() == self.next.id() && self.earlier.is_same_exam(self.next)
+        self.earlier.id() == self.next.id() && self.is_same_exam()
+    }
+
+    fn is_previewed(&self) -> bool {
+        self.next.origin.as_ref().is_some_and(|it| it.is_previewed)
+    }
+
+    fn is_same_exam(&self) -> bool {
+        self.is_previewed() || self.earlier.is_same_exam(self.next)
     }
 
     fn stays(&self, id: &str, then: &Pupil) -> bool {
@@ -82,7 +103,7 @@ impl Succession<'_> {
 
     pub fn loss(&self) -> Option<Loss> {
         let dropped = self.earlier.pupils.iter().filter(|(id, then)| !self.stays(id, then)).count();
-        if !self.earlier.is_same_exam(self.next) {
+        if !self.is_same_exam() {
             Some(Loss::OtherExam)
         } else if !self.continues() {
             Some(Loss::OtherClass)
@@ -93,9 +114,13 @@ impl Succession<'_> {
         }
     }
 
-    fn holds(&self, id: &str, question: &str) -> bool {
+    fn holds(&self, id: &str, question: &str, points: f64) -> bool {
         let asked_then = self.earlier.question(question).map(|it| it.1);
-        let is_asked_again = asked_then.is_none_or(|then| self.next.questions.contains(then));
+        let is_asked_again = if self.is_previewed() {
+            self.next.question(question).is_some_and(|(_, now)| points <= now.max.value())
+        } else {
+            asked_then.is_none_or(|then| self.next.questions.contains(then))
+        };
         match self.earlier.pupils.get(id) {
             Some(then) => self.continues() && self.stays(id, then) && is_asked_again,
             // It was written ahead for a newcomer, or else it is a typing slip, to be reported.
@@ -105,7 +130,7 @@ impl Succession<'_> {
 
     /// The overrides that pass to the next marking.
     pub fn carry(&self, overrides: Overrides) -> Result<Overrides> {
-        overrides.stamp(self.earlier)?.retain(|id, question| self.holds(id, question))
+        overrides.stamp(self.earlier)?.retain(|id, question, points| self.holds(id, question, points))
     }
 }
 
@@ -150,6 +175,6 @@ mod tests {
         let next = class("here", "1:a:Rym 2:x:Nour 3:y:Eya");
         let succession = Succession { earlier: &earlier, next: &next };
         assert_eq!(succession.loss(), Some(Loss::Pupils(1)));
-        assert_eq!(["1", "2", "3"].map(|id| succession.holds(id, "Q1")), [true, false, true]);
+        assert_eq!(["1", "2", "3"].map(|id| succession.holds(id, "Q1", 1.0)), [true, false, true]);
     }
 }

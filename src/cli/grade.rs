@@ -9,13 +9,13 @@ use super::format::{Format, render};
 use super::hand_ins;
 use super::output::{print, progress_bar};
 use super::status::Status;
-use crate::class::{Folder, Request, Run, Scope};
 use crate::exam::Exam;
 use crate::files;
 use crate::grader::Grader;
-use crate::intake::{Intake, roster};
+use crate::intake::{Intake, Options, roster};
 use crate::report;
 use crate::report::moodle::Worksheet;
+use crate::results::{Folder, Request, Run, Scope};
 use crate::text::{Lang, Result, Text, t};
 
 #[derive(Args)]
@@ -35,13 +35,17 @@ pub struct Grade {
 }
 
 pub fn grade(common: &Common, options: &Grade) -> Result<Status> {
-    let (exam, mut intake) = exam_and_hand_ins(common, options)?;
+    let (exam, intake) = exam_and_hand_ins(common, options)?;
+    let (layout, mut intake) = options.in_kept_layout(&exam).unwrap_or((options.layout(), intake));
     if options.finding.list {
         return hand_ins::list(intake, options.roster.as_deref(), options.format);
     }
     let worksheet = options.moodle.as_deref().map(Worksheet::read).transpose()?;
     let (run, absent) = match (&options.out, &options.roster) {
-        (Some(out), _) => (Some(Run::prepare(options.request(out), &exam, &mut intake.submissions)?), Vec::new()),
+        (Some(out), _) => {
+            let request = Request { layout, ..options.request(out) };
+            (Some(Run::prepare(request, &exam, &mut intake.submissions)?), Vec::new())
+        }
         (None, Some(path)) => (None, roster::apply(path, &mut intake.submissions)?),
         (None, None) => (None, Vec::new()),
     };
@@ -75,21 +79,31 @@ fn stem(path: &Path) -> String {
 }
 
 impl Grade {
+    fn layout(&self) -> Options {
+        self.finding.options().unwrap_or_default()
+    }
+
     fn hand_ins(&self, exam: &Exam) -> Result<Intake> {
-        self.finding.options().read_paths(&self.paths, &exam.file)
+        self.layout().read_paths(&self.paths, &exam.file)
+    }
+
+    /// Without `--layout` or `--depth`, the same class is read as it was for the results folder.
+    fn in_kept_layout(&self, exam: &Exam) -> Option<(Options, Intake)> {
+        let out = self.out.as_ref().filter(|_| self.finding.options().is_none())?;
+        let read = |layout: Options| layout.read_paths(&self.paths, &exam.file);
+        Folder::at(out).outline()?.read_as_before(exam, read).inspect(|_| t!("results-layout-kept").warn())
     }
 
     fn request(&self, out: &Path) -> Request<'_> {
-        // BAREME_LANG and the system's language are habits, where `--lang` is a wish for this folder.
-        let is_asked = std::env::args_os().any(|word| word.as_encoded_bytes().starts_with(b"--lang"));
         Request {
             folder: Folder::at(out),
             scope: Scope::Whole,
             name: files::name_of(&self.paths[0]),
             paths: &self.paths,
+            layout: self.layout(),
             roster: self.roster.as_deref(),
             worksheet: self.moodle.as_deref(),
-            lang: is_asked.then(Lang::chosen),
+            lang: Lang::asked(),
             default_lang: Lang::chosen(),
         }
     }

@@ -19,8 +19,8 @@ use crate::text::{Lang, Result, Text, printable, t};
 
 #[derive(Args)]
 pub struct Finding {
-    #[arg(long, default_value = "auto", help = t("help-layout"))]
-    layout: Layout,
+    #[arg(long, help = t("help-layout"))]
+    layout: Option<Layout>,
     #[arg(long, value_name = "N", help = t("help-depth"))]
     depth: Option<u8>,
     #[arg(long, help = t("help-list"))]
@@ -28,8 +28,10 @@ pub struct Finding {
 }
 
 impl Finding {
-    pub fn options(&self) -> Options {
-        Options { layout: self.layout, depth: self.depth.map(usize::from) }
+    /// `None` if the teacher said nothing.
+    pub fn options(&self) -> Option<Options> {
+        let options = Options { layout: self.layout.unwrap_or_default(), depth: self.depth.map(usize::from) };
+        (self.layout.is_some() || self.depth.is_some()).then_some(options)
     }
 }
 

@@ -7,6 +7,7 @@ use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 use sha2::{Digest, Sha256};
 
+use super::language;
 use crate::text::{Lang, t};
 
 const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:; \
@@ -43,9 +44,10 @@ impl Guard {
 }
 
 pub async fn check(State(guard): State<Guard>, request: Request, next: Next) -> Response {
+    let lang = language::wished(request.headers()).unwrap_or_else(Lang::chosen);
     let mut response = match guard.admits(&request) {
         true => next.run(request).await,
-        false => (StatusCode::FORBIDDEN, t!("desk-forbidden").of(Lang::chosen()).to_owned()).into_response(),
+        false => (StatusCode::FORBIDDEN, t!("desk-forbidden").of(lang).to_owned()).into_response(),
     };
     let headers = [
         (header::CONTENT_SECURITY_POLICY, POLICY),
@@ -53,6 +55,8 @@ pub async fn check(State(guard): State<Guard>, request: Request, next: Next) -> 
         (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
         (header::CACHE_CONTROL, "no-store"),
     ];
-    response.headers_mut().extend(headers.map(|(name, value)| (name, HeaderValue::from_static(value))));
+    for (name, value) in headers {
+        response.headers_mut().entry(name).or_insert(HeaderValue::from_static(value));
+    }
     response
 }

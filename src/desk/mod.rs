@@ -1,12 +1,25 @@
 //! The same jobs in a browser: a server on loopback, over the marking code and the report's templates.
 
+mod changes;
+mod check;
+mod class_pages;
+mod class_routes;
 mod classes;
 mod downloads;
 mod dropped;
 mod explore;
 mod guard;
+mod handed;
+mod job;
+mod language;
 mod pages;
+mod proposal;
+mod review;
+mod revision;
 mod routes;
+mod shelf;
+mod unasked;
+mod visit;
 mod work;
 
 use std::net::{Ipv4Addr, TcpListener};

@@ -1,22 +1,29 @@
-//! What the desk remembers: its exam, the classes that it has opened, the marking under way, and the language.
+//! What the desk remembers: its exam, the classes that it has opened, and the marking under way.
 
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, MutexGuard};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use serde::Serialize;
 
 use super::classes::Classes;
-use crate::class::Folder;
+use super::language::Language;
+use crate::class::Outline;
 use crate::exam::{self, Exam};
-use crate::grader::Grader;
-use crate::intake;
-use crate::marking::Mark;
+use crate::results::{Folder, Summary};
 use crate::runner::Settings;
-use crate::text::{Lang, Result, Text, t};
-
-const EARLIER_LISTED: usize = 8;
+use crate::text::{Lang, Result, Text};
 
 pub type Upload = Vec<(String, axum::body::Bytes)>;
+
+/// The name of the folder or of the archive that was dropped.
+pub fn name_of_upload(files: &Upload) -> String {
+    let path = files.first().map_or("", |(path, _)| path.trim_start_matches(['/', '\\']));
+    match path.split_once(['/', '\\']) {
+        Some((folder, _)) => folder,
+        None => path.rsplit_once('.').map_or(path, |it| it.0),
+    }
+    .to_owned()
+}
 
 pub struct Desk {
     pub exam: Exam,
@@ -24,13 +31,23 @@ pub struct Desk {
     pub(super) jobs: usize,
     /// The output folder, if the teacher chose one.
     pub(super) out: Option<Folder>,
+    pub(super) language: Language,
     state: Mutex<State>,
 }
 
+#[derive(Default)]
 pub struct State {
-    pub lang: Lang,
     pub classes: Classes,
     pub progress: Progress,
+    /// Of the classes that were last listed, since reading a large one takes time.
+    pub summaries: Vec<Arc<Summary>>,
+}
+
+impl State {
+    /// Why the last marking failed, if no page has said so yet.
+    pub fn untold_error(&mut self) -> Option<Text> {
+        self.progress.error.take()
+    }
 }
 
 #[derive(Clone, Default, Serialize)]
@@ -50,30 +67,21 @@ pub fn home() -> PathBuf {
 
 impl Desk {
     pub fn new(exam: exam::Folder, settings: Settings, jobs: usize, out: Option<PathBuf>) -> Result<Self> {
-        let state = State { lang: Lang::chosen(), classes: Classes::default(), progress: Progress::default() };
         let out = out.map(|path| Folder::at(&path).absolute());
-        Ok(Self { exam: Exam::load(exam)?, settings, jobs, out, state: Mutex::new(state) })
+        let language = Language::new(Lang::asked());
+        Ok(Self { exam: Exam::load(exam)?, settings, jobs, out, language, state: Mutex::default() })
     }
 
     pub fn state(&self) -> MutexGuard<'_, State> {
-        self.state.lock().unwrap_or_else(std::sync::PoisonError::into_inner)
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// Returns the class's key.
-    pub fn open(&self, path: &Path) -> Result<String> {
+    /// Returns the class's key. Its page shows `notes`.
+    pub fn open(&self, path: &Path, notes: Vec<Text>) -> Result<String> {
         let mut state = self.state();
-        let key = state.classes.open(&Folder::at(path), Vec::new())?;
+        let key = state.classes.open(&Folder::at(path), notes)?;
         state.progress.error = None;
         Ok(key)
-    }
-
-    /// The results that those in `shown` replaced, then the latest in the desk's own place.
-    pub fn earlier_folders(&self, shown: Option<&Folder>) -> Vec<Folder> {
-        let entries = home().read_dir().into_iter().flatten().flatten();
-        let mut own: Vec<_> = entries.map(|it| Folder::at(&it.path())).filter(Folder::holds_results).collect();
-        own.sort_by_cached_key(|it| std::cmp::Reverse(it.marked_at()));
-        let replaced = shown.or(self.out.as_ref()).map(Folder::earlier).unwrap_or_default();
-        [replaced, own].into_iter().flat_map(|folders| folders.into_iter().take(EARLIER_LISTED)).collect()
     }
 
     /// The exam is read again each time, so that a teacher can change it and mark again.
@@ -81,12 +89,20 @@ impl Desk {
         Exam::load(self.exam.folder.clone())
     }
 
-    pub fn check(&self, files: &Upload) -> Result<Mark> {
-        let [(path, bytes)] = &files[..] else { return Err(t!("desk-one-file")) };
-        // A dragged file arrives as `/Vie.py`.
-        let name = path.rsplit(['/', '\\']).next().unwrap_or_default();
-        let submission = intake::from_program(name, name, bytes)?;
-        let grader = Grader::start(self.current_exam()?, &self.settings, std::slice::from_ref(&submission))?;
-        grader.examiner(true).mark(&submission).map(Mark::without_fixes)
+    pub(super) fn is_on_built_in_exam(&self) -> bool {
+        matches!(self.exam.folder, exam::Folder::BuiltIn)
+    }
+
+    /// A teacher who starts the desk on another exam may well mean to mark the same work on it.
+    pub(super) fn may_be_on(&self, results: &Outline) -> bool {
+        self.is_on_built_in_exam() || self.exam.title == results.title
+    }
+
+    /// The exam of some results. One of the same title that the teacher named stands for it.
+    pub fn exam_of(&self, folder: &Folder, results: &Outline) -> Result<Exam> {
+        if !self.is_on_built_in_exam() && self.exam.title == results.title {
+            return self.current_exam();
+        }
+        folder.exam(results)
     }
 }

@@ -119,11 +119,11 @@ pub fn stem(name: &str) -> &str {
 /// The same words serve as an error, when the teacher named the file, and as a reason for review.
 pub fn explain(why: &Unreadable) -> Text {
     match why {
-        Unreadable::System { name, detail } => t!("file-unreadable", path = name, error = detail),
+        Unreadable::System { name, detail } => t!("intake-unreadable", name = name, detail = Text::aside(detail)),
         Unreadable::Link { name } => t!("intake-link", name = name),
         Unreadable::NotText { name } => t!("intake-not-text", name = name),
         Unreadable::ProgramTooLarge { name, limit_kb } => t!("intake-source-too-large", name = name, limit = limit_kb),
-        Unreadable::Damaged { name, detail } => t!("intake-damaged", name = name, detail = detail),
+        Unreadable::Damaged { name, detail } => t!("intake-damaged", name = name, detail = Text::aside(detail)),
         Unreadable::Rar { name } => t!("intake-rar", name = name),
         Unreadable::TooDeep { name, limit } => t!("intake-too-deep", name = name, limit = limit),
         Unreadable::TooMany { name, limit } => t!("intake-too-many", name = name, limit = limit),

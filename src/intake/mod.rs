@@ -137,12 +137,20 @@ impl Options {
         twins::flag(&mut submissions);
         submissions.sort_by_cached_key(|it| natural::key(&it.id));
 
-        let mut notes: Vec<_> = cut.doubts.iter().take(DOUBTS_TOLD).map(Doubt::text).collect();
-        notes.extend(ignored::notes(&ignored));
+        let mut intake = Intake::of(submissions, ignored);
+        intake.notes.splice(..0, cut.doubts.iter().take(DOUBTS_TOLD).map(Doubt::text));
+        Intake { doubts: cut.doubts, ..intake }
+    }
+}
+
+impl Intake {
+    /// For hand-ins whose layout is no longer in doubt.
+    pub fn of(submissions: Vec<Submission>, ignored: Vec<Ignored>) -> Self {
+        let mut notes = ignored::notes(&ignored);
         if submissions.iter().any(|it| it.program.as_ref().is_some_and(|program| program.file.is_none())) {
             notes.push(t!("note-names-not-judged"));
         }
-        Intake { submissions, ignored, doubts: cut.doubts, notes }
+        Self { submissions, ignored, doubts: Vec::new(), notes }
     }
 }
 

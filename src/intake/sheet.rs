@@ -45,7 +45,7 @@ pub fn parse(path: &Path, bytes: &[u8]) -> Result<Vec<Rows>> {
 }
 
 fn unreadable(path: &Path, error: impl ToString) -> Text {
-    t!("file-unreadable", path = path, error = error.to_string())
+    t!("file-unreadable", path = path, error = std::io::Error::other(error.to_string()))
 }
 
 /// An XLSX sheet is read cell by cell: as a rectangle, one stray cell far away would fill the memory.

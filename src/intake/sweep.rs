@@ -20,6 +20,7 @@ const OWN: [Own; 2] = [
             "overrides.toml",
             "moodle.csv",
             "marking.waiting.json",
+            "review.json",
             "report",
             "inputs",
             "earlier",

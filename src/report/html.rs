@@ -1,7 +1,5 @@
 //! The class page and each pupil's sheet, from the templates in `pages/`. The desk builds on them.
 
-use std::collections::BTreeMap;
-
 use include_dir::{Dir, include_dir};
 use minijinja::value::{Kwargs, Serde};
 use minijinja::{Environment, Value};
@@ -11,19 +9,32 @@ use serde_json::json;
 use super::{Class, highlight, slips};
 use crate::marking::{Mark, QuestionMark, Status};
 use crate::submission::short_hash;
-use crate::text::{Argument, Lang, folded, printable, translate};
+use crate::text::{Argument, Lang, Text, folded, printable, translate};
 
 static PAGES: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/report/pages");
 const BARS: usize = 10;
+/// In characters, so that a file name fits in 255 bytes.
+const NAME_IN_SHEET_NAME: usize = 48;
 
 pub struct Pages {
     templates: Environment<'static>,
 }
 
-/// A file name that an id cannot turn into a path, and that two ids do not share.
+/// A file name that an id cannot turn into a path, and that two ids do not share. It has neither
+/// capitals nor accents, which some file systems would spell otherwise.
 pub fn sheet_name(mark: &Mark) -> String {
     let readable: String = folded(&mark.id).chars().filter(char::is_ascii_alphanumeric).take(40).collect();
-    format!("{}-{}.html", if readable.is_empty() { "pupil" } else { &readable }, short_hash(&mark.id))
+    let name = mark.name.as_deref().unwrap_or(&mark.id);
+    let words: Vec<_> = name.split([' ', '-', '_']).map(folded).filter(|word| !word.is_empty()).collect();
+    let name: String = words.join("-").chars().take(NAME_IN_SHEET_NAME).collect();
+    let name = Some(name).filter(|_| words.concat() != readable);
+    let parts: Vec<_> = [readable].into_iter().chain(name).filter(|part| !part.is_empty()).collect();
+    format!("{}{}", if parts.is_empty() { "pupil".into() } else { parts.join("-") }, sheet_ending(mark))
+}
+
+/// The part of a sheet's name that stays when the pupil gets a name.
+pub fn sheet_ending(mark: &Mark) -> String {
+    format!("-{}.html", short_hash(&mark.id))
 }
 
 pub fn is_sheet_name(name: &str) -> bool {
@@ -62,12 +73,24 @@ impl Pages {
         printable(&page.expect("a template that suits its data"))
     }
 
-    pub fn class(&self, class: &Class) -> String {
-        self.render("class.html", &BTreeMap::from([("class", class_data(class))]))
+    /// `caption` names the class and its exam.
+    pub fn class(&self, caption: &Text, class: &Class) -> String {
+        #[derive(Serialize)]
+        struct Page<'a, T> {
+            caption: &'a Text,
+            class: T,
+        }
+        self.render("class.html", &Page { caption, class: class_data(class) })
     }
 
-    pub fn pupil(&self, class: &Class, mark: &Mark) -> String {
-        self.render("pupil.html", &json!({"exam": class.title, "pupil": pupil_data(mark)}))
+    pub fn pupil(&self, caption: &Text, mark: &Mark) -> String {
+        self.render("pupil.html", &json!({"caption": caption, "pupil": pupil_data(mark)}))
+    }
+
+    /// Every sheet in one page, which opens the browser's print dialog.
+    pub fn pupils(&self, caption: &Text, marks: &[Mark]) -> String {
+        let pupils: Vec<_> = marks.iter().map(pupil_data).collect();
+        self.render("pupils.html", &json!({"caption": caption, "pupils": pupils}))
     }
 }
 
@@ -154,6 +177,7 @@ fn figures(class: &Class) -> serde_json::Value {
     };
     json!({
         "title": class.title,
+        "flagged": class.flagged().into_iter().map(row).collect::<Vec<_>>(),
         "max": class.max,
         "counted": class.counted().count(),
         "figures": class.mean_and_median(),

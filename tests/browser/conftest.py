@@ -22,16 +22,21 @@ def browser():
 
 
 @pytest.fixture
-def page(browser):
-    """Fails its test on a script error, or on a request for anything that is not local."""
-    page, faults = browser.new_page(viewport={"width": 1280, "height": 800}), []
+def page(browser, request):
+    """Fails its test on a script error, or on a request for anything that is not local. Its parameter is a locale."""
+    locale = getattr(request, "param", "en-GB")
+    context, faults = browser.new_context(viewport={"width": 1280, "height": 800}, locale=locale), []
+    page = context.new_page()
     page.set_default_timeout(PATIENCE_MS)
     local = ("file:", "data:", "blob:", "http://127.0.0.1:")
     page.on("pageerror", faults.append)
     page.on("request", lambda request: request.url.startswith(local) or faults.append(request.url))
     yield page
-    page.close()
+    context.close()
     assert faults == []
+
+
+in_french = pytest.mark.parametrize("page", ["fr-FR"], indirect=True)
 
 
 @pytest.fixture
@@ -53,18 +58,21 @@ def bareme(tmp_path):
 
 @pytest.fixture
 def desk(tmp_path, page):
-    """Opens a page of a new desk, whose results go to `out`. The desk before it is killed."""
+    """Opens a page of a new desk, by default in English and with its results in `out`. The desk before it is killed."""
     servers = []
+    (tmp_path / "user-dirs.dirs").write_text(f'XDG_DOCUMENTS_DIR="{tmp_path / "Documents"}"\n')
+    environment = {**os.environ, "XDG_CONFIG_HOME": str(tmp_path)}
 
     def kill():
         for server in servers:
             server.kill()
             server.wait()
 
-    def start(path=""):
+    def start(path="", *options):
         kill()
-        command = [BAREME, "desk", "--no-open", "--out=out", "--lang=en"]
-        servers.append(subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.PIPE, encoding="utf-8"))
+        command = [BAREME, "desk", "--no-open", *(options or ["--out=out", "--lang=en"])]
+        server = subprocess.Popen(command, cwd=tmp_path, env=environment, stdout=subprocess.PIPE, encoding="utf-8")
+        servers.append(server)
         page.goto(servers[-1].stdout.readline().strip() + path)
 
     yield start

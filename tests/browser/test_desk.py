@@ -6,17 +6,12 @@ import zipfile
 
 import openpyxl
 from playwright.sync_api import expect
-
-
-def download(page, name, folder):
-    with page.expect_download() as started:
-        page.click(f'a[href="download/{name}"]')
-    started.value.save_as(folder / name)
-    return folder / name
+from teacher import accept, download
 
 
 def mark(page, hand_ins):
     page.set_input_files("#files", shutil.make_archive(hand_ins, "zip", hand_ins))
+    accept(page)
     expect(page.locator("td.total")).to_have_count(13)
 
 
@@ -55,7 +50,7 @@ def test_arrows_step_through_the_flagged_pupils(desk, page, hand_ins):
     desk()
     mark(page, hand_ins)
     flagged = page.locator("#review dt").all_inner_texts()
-    assert len(flagged) > 1 and flagged[-1] == "104213"
+    assert len(flagged) > 1 and flagged[0] == "104213"
     page.click("nav >> text=Review")
     for pupil in flagged:
         expect(page.locator("h1")).to_have_text(pupil)
@@ -63,16 +58,17 @@ def test_arrows_step_through_the_flagged_pupils(desk, page, hand_ins):
         page.keyboard.press("ArrowRight")
     page.keyboard.press("ArrowLeft")
     expect(page.locator("h1")).to_have_text(flagged[-2])
-    expect(page.locator(".source")).to_be_visible()
+    expect(page.locator(".doubts")).to_be_visible()
 
 
 def test_a_folder_is_marked_in_either_language(desk, page, hand_ins):
     desk()
     page.set_input_files("#folder", hand_ins)
+    accept(page)
     expect(page.locator("td.total").nth(1)).to_have_text("19.25")
     page.click("#language")
     expect(page.locator("td.total").nth(1)).to_have_text("19,25")
-    expect(page.locator("nav [aria-current]")).to_have_text("Corriger")
+    expect(page.locator("nav [aria-current]")).to_have_text("Notes")
 
 
 def test_a_damaged_upload_is_explained(desk, page):

@@ -1,22 +1,13 @@
 """No slip of the hand at the desk loses a class, a mark or a change."""
 
-import csv
 import shutil
 
 import pytest
 from conftest import PROJECT
 from playwright.sync_api import expect
-from test_desk import download
+from teacher import accept, download, drag, totals
 
 SAMPLES = PROJECT / "submissions"
-
-
-def drag(page, path):
-    """Drags a file or a folder from the disk, through the browser's own input events."""
-    session = page.context.new_cdp_session(page)
-    data = {"items": [], "files": [str(path)], "dragOperationsMask": 1}
-    for step in ("dragEnter", "dragOver", "drop"):
-        session.send("Input.dispatchDragEvent", {"type": step, "x": 400, "y": 200, "data": data})
 
 
 def make_class(folder, *ids):
@@ -26,11 +17,6 @@ def make_class(folder, *ids):
         source = (SAMPLES / "104202/Vie.py").read_bytes()
         (folder / pupil / "Vie.py").write_bytes(source + f"\n# {pupil}\n".encode())
     return folder
-
-
-def totals(path):
-    with path.open(encoding="utf-8") as rows:
-        return {row["id"]: row["total"] for row in csv.DictReader(rows)}
 
 
 def open_pupil(page, pupil, question="Q3"):
@@ -87,8 +73,8 @@ def test_a_late_pupil_joins_the_class_and_its_overrides_hold(marks, page, tmp_pa
     page.click("nav >> text=Mark")
     page.wait_for_url("**/class/*/")
     drag(page, make_class(tmp_path / "late", "104") / "104")
-    expect(page.locator("#choice")).to_contain_text("104. Does it belong to first?")
-    page.click("text=Add to this class")
+    expect(page.locator("[name=class] :checked")).to_contain_text("Add to first")
+    accept(page)
     expect(page.locator("td.total")).to_have_count(4)
     assert marks() == {"101": "16", "102": "19.25", "103": "", "104": "19.25"}
 
@@ -99,7 +85,8 @@ def test_a_second_class_keeps_the_first_whose_tab_then_saves_nothing(marks, page
     other_tab.goto(page.url)
     editor = open_pupil(other_tab, "101")
     drag(page, make_class(tmp_path / "second", "101", "202", "203"))
-    page.click("text=Mark as another class")
+    expect(page.locator("#choice")).to_contain_text("takes the place of first")
+    accept(page)
     expect(page.locator(".note", has_text="are kept in")).to_be_visible()
     assert [totals(path) for path in tmp_path.glob("out/earlier/*/marks.csv")] == [before]
 
@@ -114,6 +101,7 @@ def test_a_drop_on_a_reopened_class_is_marked_on_its_exam(desk, page, bareme):
     bareme("grade", exam / "submissions/longest-first", "--exam", exam, "--out=out")
     desk()
     drag(page, exam / "submissions")
+    accept(page)
     expect(page.locator("td.total")).to_have_count(3)
     expect(page.locator("tr", has=page.get_by_role("link", name="right")).locator(".total")).to_have_text("20")
 
@@ -124,6 +112,7 @@ def test_a_tab_saves_into_and_downloads_from_its_own_class(marks, page, browser,
     other_tab = browser.new_page()
     other_tab.goto(page.url)
     editor = open_pupil(page, "101")
+    other_tab.click("nav >> text=Classes")
     other_tab.fill("#open input", str(tmp_path / "other"))
     other_tab.click("#open button")
     expect(other_tab.locator("h1")).to_contain_text("second")
@@ -186,6 +175,6 @@ def test_after_a_change_to_the_exam_a_late_pupil_is_not_marked_alone(desk, page,
         reference.write("REVISED = True\n")
     desk()
     drag(page, make_class(tmp_path / "late", "104") / "104")
-    page.click("text=Add to this class")
+    page.click("text=Add to the class")
     expect(page.locator("#problem")).to_contain_text("Drop the whole class")
     assert list(totals(tmp_path / "out/marks.csv")) == ["101", "102"]

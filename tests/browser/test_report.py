@@ -25,7 +25,7 @@ def test_the_class_page_sorts_and_leads_to_a_sheet(page, out):
     expect(page.locator(".success h3")).to_have_count(6)
     page.get_by_role("button", name="Total").click()
     ascending = page.locator("td.total").all_inner_texts()
-    assert ascending[:3] == ["\N{EN DASH}", "6", "15.5"] and ascending[1:] == sorted(ascending[1:], key=float)
+    assert ascending[:3] == ["\N{EN DASH}", "6", "18"] and ascending[1:] == sorted(ascending[1:], key=float)
     page.get_by_role("button", name="Total").click()
     assert page.locator("td.total").all_inner_texts() == ascending[::-1]
 

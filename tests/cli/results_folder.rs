@@ -67,6 +67,21 @@ fn replaced(room: &Room, arguments: &str, why: &str) -> Value {
 }
 
 #[test]
+fn the_layout_is_remembered_until_another_is_asked_for() {
+    let room = marked();
+    for (path, source) in [("Ali/lundi", BAD), ("Ali/mardi", GOOD), ("Rim/jeudi", GOOD)] {
+        room.write(&format!("b/{path}/Double.py"), source);
+    }
+    let ids = |options: &str| Vec::from_iter(room.grade(&format!("b --exam exam --out b-out {options}")).into_keys());
+    let guessed = ids("");
+    let other = if guessed == ["Ali", "Rim"] { "--depth 2" } else { "--depth 1" };
+    let asked = ids(other);
+    assert_ne!(asked, guessed);
+    assert_eq!(ids(""), asked);
+    assert_eq!(ids("--layout auto"), guessed);
+}
+
+#[test]
 fn another_class_with_the_same_ids_inherits_no_override_and_no_roster() {
     let room = marked();
     room.write("list.csv", "id,name\n101,Rim\n102,Ali\n103,Eya\n");

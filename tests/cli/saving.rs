@@ -38,6 +38,8 @@ fn a_kill_at_any_point_of_a_save_leaves_the_old_results_or_the_new() {
     points.extend([0, 1, 3, 7].map(|n| (staged("journal.json".into()), Some(staged(format!("new-{n}"))))));
     let mut interrupted = 0;
     for (appears, then_goes) in points {
+        let added = room.files("out").into_keys().filter(|path| !old_files.contains_key(path));
+        added.for_each(|path| std::fs::remove_file(path).unwrap());
         old_files.iter().for_each(|(path, bytes)| std::fs::write(path, bytes).unwrap());
         let mut run = start(&room, "grade a --exam exam --out out");
         while !appears.exists() && run.try_wait().unwrap().is_none() {}

@@ -41,6 +41,14 @@ impl Worksheet {
         Ok(worksheet)
     }
 
+    /// Whether a file has the columns of a worksheet, where a class list may also have an id and a mark.
+    pub fn is_one(path: &Path, bytes: &[u8]) -> bool {
+        let found = sheet::parse(path, bytes).unwrap_or_default().into_iter().find_map(Self::from_rows);
+        found.is_some_and(|it| {
+            it.rows[1..].iter().filter_map(|row| row.get(it.id)).any(|id| folded(id).starts_with("participant"))
+        })
+    }
+
     fn from_rows(mut rows: sheet::Rows) -> Option<Self> {
         let headers = [(Lang::En, "identifier", "grade"), (Lang::Fr, "identifiant", "note")];
         let (rows_above, lang, id, grade) = rows.iter().enumerate().find_map(|(at, row)| {

@@ -5,12 +5,13 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::folder::{self, CSV, EARLIER, Folder, JSON, MOODLE, STORE, WAITING, WORKBOOK};
-use super::marks::Class;
-use super::outline::Outline;
-use super::overrides::{self, Overrides};
+use super::hand_ins::Packed;
 use super::publish;
 use super::save::Save;
-use super::succession::{Loss, Succession};
+use crate::class::Class;
+use crate::class::Outline;
+use crate::class::overrides::{self, Overrides};
+use crate::class::succession::{Loss, Succession};
 use crate::files;
 use crate::text::{Result, Text, t};
 
@@ -29,7 +30,7 @@ impl Plan {
         let count = written.count();
         let (loss, overrides) = match earlier.map(|earlier| Succession { earlier, next }) {
             Some(succession) => (succession.loss(), succession.carry(written)?),
-            None if folder.has(STORE) => (Some(Loss::Unreadable), written.retain(|_, _| false)?),
+            None if folder.has(STORE) => (Some(Loss::Unreadable), written.retain(|_, _, _| false)?),
             None => ([WORKBOOK, CSV, JSON].iter().any(|it| folder.has(it)).then_some(Loss::Unreadable), written),
         };
         let overrides = overrides.stamp(next)?.restamp(|id, stamp| migrated(next, id, stamp?))?;
@@ -45,39 +46,42 @@ fn migrated(next: &Outline, id: &str, stamp: &str) -> Option<String> {
 }
 
 /// Applies the overrides to `class` and saves it. Returns what to tell the teacher.
-/// A marking that cannot be put in place waits in the folder.
-pub fn replace(folder: &Folder, class: &mut Class, patience: Duration) -> Result<Vec<Text>> {
+/// A marking that cannot be put in place waits in the folder. `copy` is that of its hand-ins, if it is new.
+pub fn replace(folder: &Folder, class: &mut Class, copy: Option<&Packed>, patience: Duration) -> Result<Vec<Text>> {
     let earlier = folder.outline();
     if let Some(earlier) = &earlier {
         // Entries typed since are tied to the work that they were typed for, whatever happens next.
         let stamped = Overrides::read(&folder.path, folder.lang(earlier.origin.as_ref()));
-        stamped.and_then(|it| it.stamp(earlier)?.save()).map_err(|problem| set_waiting(folder, class, problem))?;
+        stamped
+            .and_then(|it| it.stamp(earlier)?.save())
+            .map_err(|problem| set_waiting(folder, class, copy, problem))?;
     }
     let typed = overrides_on_disk(folder);
     let plan = Plan::new(folder, earlier.as_ref(), &Outline::of(class));
-    let plan = plan.map_err(|problem| set_waiting(folder, class, problem))?;
+    let plan = plan.map_err(|problem| set_waiting(folder, class, copy, problem))?;
     plan.overrides.apply(class)?;
 
     let mut save = Save::new(&folder.path);
     let mut notes = keep_earlier(&mut save, folder, earlier.as_ref(), &plan)?;
     notes.extend(publish::stage(&mut save, folder, class, &class.marks.iter().collect::<Vec<_>>())?);
     save.write(Path::new(STORE), |file| store(class, file))?;
+    copy.map_or(Ok(()), |it| save.put(folder::input(&it.name), &it.bytes))?;
     if overrides_on_disk(folder) != typed {
         // An editor takes no lock, and has saved while the reports were being made.
         drop(save);
-        return replace(folder, class, patience);
+        return replace(folder, class, copy, patience);
     }
     if typed.as_deref() != Some(plan.overrides.text()) {
         save.put(overrides::FILE, plan.overrides.text().as_bytes())?;
     }
     remove_unused(&mut save, earlier.as_ref(), class);
-    save.commit(patience).map_err(|problem| set_waiting(folder, class, problem))?;
+    save.commit(patience).map_err(|problem| set_waiting(folder, class, copy, problem))?;
     Ok(notes)
 }
 
 /// Puts in place the marking that was waiting, if there is one.
 pub fn resume(folder: &Folder, patience: Duration) -> Result<Vec<Text>> {
-    if folder.has(WAITING) { replace(folder, &mut folder.class(WAITING)?, patience) } else { Ok(Vec::new()) }
+    if folder.has(WAITING) { replace(folder, &mut folder.class(WAITING)?, None, patience) } else { Ok(Vec::new()) }
 }
 
 fn overrides_on_disk(folder: &Folder) -> Option<String> {
@@ -89,9 +93,10 @@ fn store(class: &Class, file: &mut dyn Write) -> std::io::Result<()> {
 }
 
 /// Keeps `class` for later, and returns the problem with that news.
-fn set_waiting(folder: &Folder, class: &Class, problem: Text) -> Text {
+fn set_waiting(folder: &Folder, class: &Class, copy: Option<&Packed>, problem: Text) -> Text {
     let bytes = serde_json::to_vec(class).expect("marks are plain data");
-    match files::write(&folder.path.join(WAITING), &bytes) {
+    let copied = copy.map_or(Ok(()), |it| files::write(&folder.path.join(folder::input(&it.name)), &it.bytes));
+    match copied.and_then(|()| files::write(&folder.path.join(WAITING), &bytes)) {
         Ok(()) => t!("results-waiting", problem = problem),
         Err(_) => problem,
     }

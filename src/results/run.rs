@@ -4,11 +4,12 @@ use std::collections::{BTreeMap, HashSet};
 use std::path::{Path, PathBuf};
 
 use super::folder::{self, Folder, STORE};
-use super::marks::Class;
-use super::origin::{ExamOrigin, Origin};
-use super::outline::Outline;
-use super::overrides;
+use super::hand_ins;
 use super::replace::{self, Plan};
+use crate::class::Class;
+use crate::class::Outline;
+use crate::class::origin::{ExamOrigin, Origin};
+use crate::class::overrides;
 use crate::exam::Exam;
 use crate::files;
 use crate::intake;
@@ -26,6 +27,8 @@ pub enum Scope {
     NewClass,
     /// Late or corrected work. Everyone else keeps their marks.
     Addition,
+    /// The class's own work, on a revision of its exam whose effect the teacher has seen.
+    Revision,
 }
 
 pub struct Request<'a> {
@@ -35,6 +38,8 @@ pub struct Request<'a> {
     pub name: String,
     /// Where the hand-ins were read, if on disk.
     pub paths: &'a [PathBuf],
+    /// Who is a pupil. The folder remembers it, so that the same hand-ins give the same pupils.
+    pub layout: intake::Options,
     /// Each of these three is the folder's own when not given, provided that the class is the same.
     pub roster: Option<&'a Path>,
     pub worksheet: Option<&'a Path>,
@@ -51,10 +56,18 @@ pub struct Run {
     /// The roster and the worksheet, by the names of their copies.
     inputs: Vec<(String, Vec<u8>)>,
     given_worksheet: Option<String>,
+    /// As they were before the roster.
+    handed_in: Vec<Submission>,
     notes: Vec<Text>,
 }
 
 impl Request<'_> {
+    /// For hand-ins that are not on disk, and that come with no list.
+    pub fn of(folder: Folder, scope: Scope, name: String, default_lang: Lang) -> Self {
+        let layout = intake::Options::default();
+        Self { folder, scope, name, paths: &[], layout, roster: None, worksheet: None, lang: None, default_lang }
+    }
+
     /// The outline of these hand-ins as a class of their own.
     pub fn outline(&self, exam: &Exam, submissions: &[Submission]) -> Result<Outline> {
         let mut outline = Outline::ahead(exam, submissions);
@@ -69,6 +82,9 @@ impl Request<'_> {
             exam,
             roster: None,
             worksheet: None,
+            hand_ins: None,
+            layout: self.layout,
+            is_previewed: self.scope == Scope::Revision,
             released_fingerprints: BTreeMap::new(),
         });
         Ok(outline)
@@ -86,9 +102,9 @@ impl Run {
         let same_class = earlier.as_ref().filter(|earlier| match request.scope {
             Scope::Whole => earlier.is_same_class(&own),
             Scope::NewClass => false,
-            Scope::Addition => true,
+            Scope::Addition | Scope::Revision => true,
         });
-        let continued = same_class.filter(|earlier| earlier.is_same_exam(&own));
+        let continued = same_class.filter(|earlier| request.scope == Scope::Revision || earlier.is_same_exam(&own));
         let is_addition =
             request.scope == Scope::Addition && earlier.as_ref().map_or(Ok(false), |it| joins(it, &own))?;
 
@@ -100,6 +116,7 @@ impl Run {
             absent: vec![],
             inputs: vec![],
             given_worksheet: None,
+            handed_in: submissions.clone(),
             notes,
         };
         if let Some(earlier) = same_class {
@@ -107,8 +124,11 @@ impl Run {
         }
         if let Some(earlier) = continued {
             run.origin.id = earlier.id().to_owned();
-            if let Some(origin) = earlier.origin.as_ref().filter(|_| request.scope == Scope::Addition) {
+            if let Some(origin) =
+                earlier.origin.as_ref().filter(|_| matches!(request.scope, Scope::Addition | Scope::Revision))
+            {
                 (run.origin.name, run.origin.source) = (origin.name.clone(), origin.source.clone());
+                run.origin.layout = origin.layout;
             }
         }
         if folder.has(overrides::FILE) && earlier.as_ref().is_none_or(|it| it.origin.is_none()) {
@@ -130,11 +150,10 @@ impl Run {
         Ok(run)
     }
 
-    /// The name of a file's copy. It comes from the content, so a new copy replaces nothing.
+    /// Returns the name of the file's copy.
     fn keep(&mut self, kind: &str, path: &Path) -> Result<String> {
         let bytes = files::read(path, MAX_INPUT_MB)?;
-        let hash = short_hash(&bytes);
-        let name = format!("{kind}-{hash}.{}", path.extension().and_then(|it| it.to_str()).unwrap_or("csv"));
+        let name = folder::copy_name(kind, path, &bytes);
         self.inputs.push((name.clone(), bytes));
         Ok(name)
     }
@@ -158,6 +177,12 @@ impl Run {
         Ok(())
     }
 
+    /// For an exam that was saved, or saved elsewhere, after the marking began.
+    pub fn move_exam(&mut self, exam: &Exam) -> Result<()> {
+        self.origin.exam = ExamOrigin::of(exam, &self.folder.path)?;
+        Ok(())
+    }
+
     /// For a worksheet that turns out to be another assignment's: the folder keeps its own.
     pub fn forget_given_worksheet(&mut self) {
         self.given_worksheet = None;
@@ -167,10 +192,19 @@ impl Run {
     pub fn finish(mut self, class: &mut Class) -> Result<Vec<Text>> {
         let _lock = self.folder.lock()?;
         self.origin.worksheet = self.given_worksheet.or(self.origin.worksheet);
+        let earlier = self.is_addition.then(|| self.folder.class(STORE)).transpose()?;
+        if let Some(earlier) = &earlier {
+            let again: HashSet<_> = class.marks.iter().map(|it| it.id.as_str()).collect();
+            // A damaged copy is no reason to refuse a late pupil.
+            let others = self.folder.kept(earlier.origin.as_ref(), |id| !again.contains(id)).unwrap_or_default();
+            self.handed_in.extend(others);
+        }
+        let copy = hand_ins::pack(&std::mem::take(&mut self.handed_in));
+        self.origin.hand_ins = Some(copy.name.clone());
         let used = folder::inputs(Some(&self.origin));
         (class.origin, class.absent) = (Some(self.origin), self.absent);
-        if self.is_addition {
-            join(class, self.folder.class(STORE)?)?;
+        if let Some(earlier) = earlier {
+            join(class, earlier)?;
         }
         for (name, bytes) in &self.inputs {
             let path = self.folder.path.join(folder::input(name));
@@ -178,7 +212,7 @@ impl Run {
                 files::write(&path, bytes)?;
             }
         }
-        self.notes.extend(replace::replace(&self.folder, class, files::PATIENCE)?);
+        self.notes.extend(replace::replace(&self.folder, class, Some(&copy), files::PATIENCE)?);
         Ok(self.notes)
     }
 }

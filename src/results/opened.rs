@@ -2,19 +2,20 @@
 
 use std::time::{Duration, SystemTime};
 
-use super::folder::{Folder, STORE};
-use super::marks::Class;
-use super::outline::Outline;
-use super::overrides::{Change, Overrides};
+use super::folder::{Folder, REVIEWED, STORE};
 use super::save::Save;
 use super::{publish, replace};
+use crate::class::overrides::{Change, Overrides};
+use crate::class::{Class, Outline, Place, Reviewed};
 use crate::files;
+use crate::report::moodle::Worksheet;
 use crate::text::{Lang, Result, Text, t};
 
 pub struct Opened {
     pub folder: Folder,
     /// With its overrides.
     pub class: Class,
+    pub reviewed: Reviewed,
     /// Why the folder's files are behind, as when the workbook is open. Each refresh tries again.
     pub behind: Option<Text>,
     /// What became of the results that a waiting marking replaced.
@@ -30,14 +31,27 @@ impl Opened {
         let notes = if is_first { replace::resume(&folder, Duration::ZERO)? } else { Vec::new() };
         let (marked_at, class) = (folder.marked_at(), folder.class(STORE)?);
         drop(lock);
-        let mut opened = Self { folder, class, behind: None, notes, marked_at };
+        let mut opened = Self { folder, class, reviewed: Reviewed::default(), behind: None, notes, marked_at };
         opened.refresh()?;
         Ok(opened)
     }
 
-    /// Changes when another class, or another exam, takes the folder.
-    pub fn id(&self) -> &str {
-        self.class.origin.as_ref().map_or("", |it| &it.id)
+    pub fn name(&self) -> String {
+        self.folder.name_of(&self.class)
+    }
+
+    pub fn caption(&self) -> Text {
+        self.folder.caption(&self.class)
+    }
+
+    pub fn has_worksheet(&self) -> bool {
+        self.folder.worksheet(self.class.origin.as_ref()).is_some()
+    }
+
+    /// The Moodle worksheet with the marks as they stand, even if the folder's own is behind.
+    pub fn filled_worksheet(&self) -> Result<Option<String>> {
+        let Some(path) = self.folder.worksheet(self.class.origin.as_ref()) else { return Ok(None) };
+        Ok(Some(Worksheet::read(&path)?.fill(&self.class, &path)?.0))
     }
 
     fn lang(&self) -> Lang {
@@ -64,6 +78,7 @@ impl Opened {
         }
         self.reload()?;
         Overrides::read(&self.folder.path, self.lang())?.apply(&mut self.class)?;
+        self.reviewed = self.folder.reviewed(&self.class);
         drop(lock);
         if self.behind.is_none() && !publish::outdated(&self.folder, &self.class).is_empty() {
             self.behind = self.catch_up().err().map(|problem| t!("results-behind", problem = problem));
@@ -89,12 +104,33 @@ impl Opened {
         save.commit(patience)
     }
 
+    /// Saves a change to the state of the review, over what other tabs have saved.
+    pub fn review(&mut self, change: impl FnOnce(&mut Reviewed)) -> Result<()> {
+        let _lock = self.folder.lock()?;
+        let before = self.folder.reviewed(&self.class);
+        let mut reviewed = before.clone();
+        change(&mut reviewed);
+        if reviewed != before {
+            files::write(&self.folder.path.join(REVIEWED), &serde_json::to_vec_pretty(&reviewed).expect("plain data"))?;
+        }
+        self.reviewed = reviewed;
+        Ok(())
+    }
+
+    /// Only looking at a folder that is read-only, or that the first release wrote, leaves it as it is.
+    pub fn keep_place(&mut self, place: Place) {
+        if self.folder.lock_if_in_use().is_ok_and(|lock| lock.is_some()) {
+            // A place that is lost is not worth an error on the page.
+            let _ = self.review(|reviewed| reviewed.place = Some(place));
+        }
+    }
+
     /// Saves all of `changes` or none. They are safe once this succeeds, even if the reports are `behind`.
     pub fn change(&mut self, changes: &[Change]) -> Result<()> {
         let _lock = self.folder.lock()?;
-        let id = self.id().to_owned();
+        let id = self.class.id().to_owned();
         self.reload()?;
-        if self.id() != id {
+        if self.class.id() != id {
             return Err(t!("results-replaced"));
         }
         let overrides = changes.iter().try_fold(Overrides::read(&self.folder.path, self.lang())?, Overrides::set)?;

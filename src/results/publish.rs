@@ -1,13 +1,13 @@
 //! Makes a results folder's reports from its class, and tells which of them are out of date.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 use std::path::Path;
 
 use serde::Deserialize;
 
 use super::folder::{CSV, Folder, INDEX, JSON, MOODLE, SHEETS, WORKBOOK};
-use super::marks::Class;
 use super::save::Save;
+use crate::class::Class;
 use crate::exam::Points;
 use crate::marking::{Mark, QuestionMark};
 use crate::report::moodle::Worksheet;
@@ -21,14 +21,19 @@ pub fn stage(save: &mut Save, folder: &Folder, class: &Class, pupils: &[&Mark]) 
     save.put(WORKBOOK, &xlsx::render(class, lang)?)?;
     save.put(CSV, csv::render(class, lang).as_bytes())?;
     let notes = stage_worksheet(save, folder, class)?;
-    let pages = html::Pages::new(lang);
+    let (pages, caption) = (html::Pages::new(lang), folder.caption(class));
     save.write(Path::new(JSON), |file| json::write(class, lang, file))?;
-    save.put(INDEX, pages.class(class).as_bytes())?;
-    for mark in pupils {
-        save.put(Path::new(SHEETS).join(html::sheet_name(mark)), pages.pupil(class, mark).as_bytes())?;
+    save.put(INDEX, pages.class(&caption, class).as_bytes())?;
+    let changed: HashSet<_> = pupils.iter().map(|mark| &mark.id).collect();
+    let mut unwanted: BTreeSet<_> = folder.sheets().into_iter().collect();
+    for mark in &class.marks {
+        let name = Path::new(SHEETS).join(html::sheet_name(mark));
+        // The first release's sheets did not have the pupil's name in theirs.
+        if !unwanted.remove(&name) || changed.contains(&mark.id) {
+            save.put(name, pages.pupil(&caption, mark).as_bytes())?;
+        }
     }
-    let wanted: HashSet<_> = class.marks.iter().map(|mark| Path::new(SHEETS).join(html::sheet_name(mark))).collect();
-    folder.sheets().iter().filter(|name| !wanted.contains(*name)).for_each(|name| save.remove(name));
+    unwanted.iter().for_each(|name| save.remove(name));
     Ok(notes)
 }
 

@@ -1,5 +1,6 @@
 //! The results folder: the names of its files, reading them, and the lock under which they change.
 
+use std::collections::HashMap;
 use std::fs::{self, File};
 use std::io::BufReader;
 use std::path::{Path, PathBuf};
@@ -7,27 +8,31 @@ use std::time::SystemTime;
 
 use serde::de::DeserializeOwned;
 
-use super::marks::{Class, FORMAT};
-use super::origin::{Origin, absolute};
-use super::outline::Outline;
-use super::overrides;
+use super::hand_ins;
 use super::save::Save;
+use crate::class::Outline;
+use crate::class::origin::{Origin, absolute};
+use crate::class::overrides;
+use crate::class::{Class, FORMAT, Reviewed};
 use crate::exam::{self, Exam};
 use crate::files;
 use crate::report::html::is_sheet_name;
-use crate::text::{Lang, Result, t};
+use crate::submission::{Submission, short_hash};
+use crate::text::{Lang, Result, Text, t};
 
 /// The marks in both languages with their evidence, from which every report can be made again.
 pub const STORE: &str = "marking.json";
 /// A marking that could not be put in place, because a file was open elsewhere.
 pub const WAITING: &str = "marking.waiting.json";
+/// Who has been seen, and where the review stands.
+pub const REVIEWED: &str = "review.json";
 pub const WORKBOOK: &str = "marks.xlsx";
 pub const CSV: &str = "marks.csv";
 pub const MOODLE: &str = "moodle.csv";
 pub const JSON: &str = "results.json";
 pub const INDEX: &str = "report/index.html";
 pub const SHEETS: &str = "report/pupils";
-/// Copies of the roster and of the Moodle worksheet.
+/// Copies of the hand-ins, of the roster and of the Moodle worksheet.
 pub const INPUTS: &str = "inputs";
 /// Results that were replaced, each in a dated folder.
 pub const EARLIER: &str = "earlier";
@@ -103,8 +108,10 @@ impl Folder {
 
     /// The files that bareme wrote for the results with this origin. Any others are the teacher's.
     pub(super) fn own_files(&self, origin: Option<&Origin>) -> Vec<PathBuf> {
-        let fixed = [STORE, overrides::FILE, WORKBOOK, CSV, MOODLE, JSON, INDEX].map(PathBuf::from);
-        let names = fixed.into_iter().chain(self.sheets()).chain(inputs(origin));
+        let fixed = [STORE, overrides::FILE, REVIEWED, WORKBOOK, CSV, MOODLE, JSON, INDEX].map(PathBuf::from);
+        // Results that cannot be read do not say which copies are theirs.
+        let copies = if origin.is_some() { inputs(origin) } else { self.names_in(INPUTS) };
+        let names = fixed.into_iter().chain(self.sheets()).chain(copies);
         names.filter(|name| self.path.join(name).is_file()).collect()
     }
 
@@ -132,6 +139,11 @@ impl Folder {
         self.read(STORE).ok().filter(|it: &Outline| it.format == FORMAT)
     }
 
+    /// A file that is missing or damaged only means that nothing has been seen.
+    pub(super) fn reviewed(&self, class: &Class) -> Reviewed {
+        Reviewed::of(class, self.read(REVIEWED).ok())
+    }
+
     /// The language of the reports. The first release left it in the pages alone.
     pub(super) fn lang(&self, origin: Option<&Origin>) -> Lang {
         let is_french = || fs::read_to_string(self.path.join(INDEX)).is_ok_and(|it| it.contains("<html lang=\"fr\""));
@@ -144,6 +156,29 @@ impl Folder {
             Some(origin) => origin.worksheet.as_ref().map(|name| self.path.join(input(name))),
             None => self.has(MOODLE).then(|| self.path.join(MOODLE)),
         }
+    }
+
+    /// The first release named no class, so its folder does.
+    pub fn name_of(&self, class: &Class) -> String {
+        class.name().map_or_else(|| file_name(&self.path).to_owned(), str::to_owned)
+    }
+
+    /// The class and its exam, as every page names them.
+    pub fn caption(&self, class: &Class) -> Text {
+        Text::join(&[Text::same(self.name_of(class)), class.title.clone()], " · ")
+    }
+
+    /// The hand-ins that were kept, among those whose ids are wanted. The first release kept none.
+    pub fn kept(&self, origin: Option<&Origin>, is_wanted: impl Fn(&str) -> bool) -> Result<Vec<Submission>> {
+        let path = origin.and_then(|it| it.hand_ins.as_ref()).map(|name| self.path.join(input(name)));
+        path.filter(|it| it.is_file()).map_or(Ok(Vec::new()), |path| hand_ins::unpack(&path, is_wanted))
+    }
+
+    /// The work of every pupil of `class`, in the order of the marks, as it was before any roster.
+    pub fn hand_ins(&self, class: &Class) -> Result<Vec<Submission>> {
+        let kept = self.kept(class.origin.as_ref(), |_| true)?;
+        let mut kept: HashMap<_, _> = kept.into_iter().map(|it| (it.id.clone(), it)).collect();
+        class.marks.iter().map(|mark| kept.remove(&mark.id).ok_or_else(|| t!("results-no-hand-ins"))).collect()
     }
 
     /// The exam that these results were marked on, as it is now.
@@ -165,6 +200,11 @@ pub fn input(name: &str) -> PathBuf {
     Path::new(INPUTS).join(file_name(Path::new(name)))
 }
 
+/// The name of a file's copy. It comes from the content, so a new copy replaces nothing.
+pub fn copy_name(kind: &str, path: &Path, bytes: &[u8]) -> String {
+    format!("{kind}-{}.{}", short_hash(bytes), path.extension().and_then(|it| it.to_str()).unwrap_or("csv"))
+}
+
 pub fn inputs(origin: Option<&Origin>) -> Vec<PathBuf> {
-    origin.iter().flat_map(|it| [&it.roster, &it.worksheet]).flatten().map(|name| input(name)).collect()
+    origin.iter().flat_map(|it| [&it.roster, &it.worksheet, &it.hand_ins]).flatten().map(|name| input(name)).collect()
 }
