@@ -29,3 +29,12 @@ exam-bad-file = a file holds a text, or an array of records. Write one or the ot
 form-record = The values in {$name} are right, in another form: a number is kept as text, or the records are not dictionaries dumped one by one.
 draft-bad-pickle = {$name} is damaged, or holds more than numbers, texts, lists and dictionaries. Move it away from the solution, or write it again.
 draft-supplied-pickle = {$name} is taken for a file that the subject supplies. If it is only left from a run of your solution, delete it and draft again.
+
+## Required calls, and the allowed functions
+
+exam-calls-misplaced = this question judges no code, so it cannot ask for calls. Remove “calls”.
+exam-calls-missing = the view “calls” needs the functions to call. List them in the question’s “calls”.
+criterion-calls = The calls asked for
+lost-call = The subject asks for a call to {$name}, and this code makes none.
+lost-recursion = The subject asks for {$name} to be recursive, and it never calls itself.
+function-unlisted = {$name}, which is not among the functions allowed

@@ -29,3 +29,12 @@ exam-bad-file = un fichier contient un texte, ou un tableau d’enregistrements.
 form-record = Les valeurs de {$name} sont justes, sous une autre forme : un nombre y est gardé comme texte, ou les enregistrements ne sont pas des dictionnaires écrits un à un.
 draft-bad-pickle = {$name} est abîmé, ou contient autre chose que des nombres, des textes, des listes et des dictionnaires. Éloignez-le de la solution, ou écrivez-le de nouveau.
 draft-supplied-pickle = {$name} est pris pour un fichier fourni par le sujet. S’il ne reste que d’un essai de votre solution, supprimez-le et recommencez le brouillon.
+
+## Required calls, and the allowed functions
+
+exam-calls-misplaced = cette question ne juge aucun code : elle ne peut pas exiger d’appel. Retirez « calls ».
+exam-calls-missing = la vue « calls » a besoin des fonctions à appeler. Citez-les dans le « calls » de la question.
+criterion-calls = Les appels demandés
+lost-call = L’énoncé demande un appel à {$name}, et ce code n’en fait aucun.
+lost-recursion = L’énoncé demande que {$name} soit récursive, et elle ne s’appelle jamais elle-même.
+function-unlisted = {$name}, qui ne figure pas parmi les fonctions permises

@@ -67,6 +67,18 @@ impl Criterion {
         };
         shares.into_iter().filter(|share| share.1 > 0).map(criterion).collect()
     }
+
+    /// Adds a criterion on the calls asked for. It takes a quarter of the points of the largest.
+    pub(super) fn add_calls(criteria: &mut Vec<Self>) {
+        let Some(largest) = criteria.iter_mut().max_by_key(|criterion| criterion.points) else { return };
+        let quarters = largest.points.quarters();
+        let taken = quarters.div_ceil(4).min(quarters.saturating_sub(1));
+        largest.points = Points::from_quarters(quarters - taken);
+        let (id, view, points) = ("calls".to_owned(), View::Calls, Points::from_quarters(taken));
+        let title = default_title(view, &id);
+        let calls = Self { id, title, view, points, cases: Vec::new(), shares: false, ..largest.clone() };
+        criteria.push(calls);
+    }
 }
 
 pub(super) fn default_title(view: View, id: &str) -> Text {
@@ -74,6 +86,7 @@ pub(super) fn default_title(view: View, id: &str) -> Text {
         View::File => t!("criterion-file"),
         View::Header => t!("criterion-header"),
         View::Allowed => t!("criterion-allowed"),
+        View::Calls => t!("criterion-calls"),
         View::Manual => t!("question-manual"),
         View::Control => t!("criterion-control"),
         _ if view.is_about_opening() || view.is_part_of_a_click() => t!(&format!("criterion-{}", <&str>::from(view))),

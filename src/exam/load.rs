@@ -63,6 +63,7 @@ impl Exam {
             free_wording: written.free_wording,
             tolerance: written.tolerance.unwrap_or(DEFAULT_TOLERANCE).abs(),
             forbidden: written.forbid,
+            allowed: written.allow,
             samples: written.samples,
             modules,
             folder,

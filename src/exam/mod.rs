@@ -51,7 +51,7 @@ pub use question::{Header, Listing, Question, Subject};
 pub use schema::{LifeTask, Samples};
 pub use slips::Slips;
 pub use view::View;
-pub use vocabulary::Forbidden;
+pub use vocabulary::{Allowed, Forbidden};
 
 use crate::life::Rule;
 use crate::text::{Result, Text, t};
@@ -76,6 +76,8 @@ pub struct Exam {
     pub values: IndexMap<String, Declaration>,
     pub questions: Vec<Question>,
     pub forbidden: Forbidden,
+    /// The only functions that pupils may take from Python and its libraries, if the exam lists them.
+    pub allowed: Option<Allowed>,
     /// Absent from the pupils' copy.
     pub reference: Option<String>,
     /// The modules and `.ui` files beside the reference, by path. They are the teacher's, and pupils do not get them.

@@ -20,6 +20,8 @@ pub struct Question {
     /// The inputs, in order. Those of one group may be typed and asked again together.
     pub reads: Vec<Vec<String>>,
     pub writes: Vec<String>,
+    /// The functions that its code must call. Its own name asks for recursion.
+    pub calls: Vec<String>,
     /// The input that counts the program's rounds, so that a failure can be stepped through.
     pub repeats: Option<String>,
     /// What the subject calls one of those rounds.
@@ -122,6 +124,11 @@ impl Question {
 
     pub fn handler(&self) -> Option<&Handler> {
         if let Subject::Handler(handler) = &self.subject { Some(handler) } else { None }
+    }
+
+    /// The name of its function or of its handler.
+    pub fn function_name(&self) -> Option<&String> {
+        self.header().map(|header| &header.name).or(self.handler().map(|handler| &handler.name))
     }
 
     /// Whether its cases open the program's window.

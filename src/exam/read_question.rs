@@ -75,6 +75,7 @@ impl Question {
             id: written.id.get_ref().clone(),
             title,
             points: schema::points(file, &written.points)?,
+            calls: written.calls.clone(),
             writes: writes(written, &subject, values),
             repeats: among(file, written.repeats.as_slice(), &reads.concat())?.pop(),
             step: written.step.as_ref().map(|step| step.0.clone()),
@@ -104,6 +105,14 @@ impl Question {
         if question.criteria.is_empty() {
             question.criteria =
                 window_criteria::default_criteria(&question).unwrap_or_else(|| question.default_criteria(values));
+            if !question.calls.is_empty() {
+                Criterion::add_calls(&mut question.criteria);
+            }
+        }
+        if !question.calls.is_empty()
+            && matches!(question.subject, Subject::File | Subject::Manual | Subject::Interface)
+        {
+            return Err(question.place.error(t!("exam-calls-misplaced")));
         }
         question.check_criteria(file, written)?;
         if !exported {
@@ -147,6 +156,8 @@ impl Question {
             }
             let fits = match criterion.view {
                 View::File | View::Allowed | View::Manual => true,
+                View::Calls if self.calls.is_empty() => return Err(criterion.place.error(t!("exam-calls-missing"))),
+                View::Calls => true,
                 View::Header => self.header().is_some(),
                 view => self.subject != Subject::File && (!view.is_about_input() || !self.reads.is_empty()),
             };

@@ -7,7 +7,7 @@ use serde::Deserialize;
 use serde::de::{self, Deserializer};
 use toml::Spanned;
 
-use super::{Declaration, Forbidden, Limits, Points, Slips, View};
+use super::{Allowed, Declaration, Forbidden, Limits, Points, Slips, View};
 use crate::life::Edges;
 use crate::text::{Result, Text, t};
 use crate::toml_file::TomlFile;
@@ -32,6 +32,7 @@ pub struct ExamFile {
     pub slips: Option<Spanned<Slips>>,
     #[serde(default)]
     pub forbid: Forbidden,
+    pub allow: Option<Allowed>,
     #[serde(default)]
     pub values: IndexMap<String, Spanned<Declaration>>,
     pub question: Vec<Question>,
@@ -109,6 +110,8 @@ pub struct Question {
     pub may_change: Names,
     #[serde(default)]
     pub opens: IndexMap<String, Spanned<String>>,
+    #[serde(default)]
+    pub calls: Vec<String>,
     #[serde(default)]
     pub any_order: bool,
     pub decimals: Option<u8>,

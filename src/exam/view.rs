@@ -10,6 +10,7 @@ pub enum View {
     File,
     Header,
     Allowed,
+    Calls,
     /// Holds the points of a manual question. No exam can name it.
     #[serde(skip)]
     Manual,
@@ -39,7 +40,7 @@ pub enum View {
 
 impl View {
     pub fn needs_cases(self) -> bool {
-        !matches!(self, Self::File | Self::Header | Self::Allowed | Self::Manual)
+        !matches!(self, Self::File | Self::Header | Self::Allowed | Self::Calls | Self::Manual)
     }
 
     pub fn is_about_opening(self) -> bool {

@@ -36,7 +36,7 @@ pub fn default_criteria(question: &Question) -> Option<Vec<Criterion>> {
 /// Whether a criterion with this view can belong to such a question. `None` when neither is about windows.
 pub fn fits(view: View, subject: &Subject) -> Option<bool> {
     match (view, subject) {
-        (View::File | View::Allowed, _) => None,
+        (View::File | View::Allowed | View::Calls, _) => None,
         (_, Subject::Interface) => Some(INTERFACE.iter().any(|it| it.1 == view)),
         (_, Subject::StartUp) => Some(START_UP.iter().any(|it| it.1 == view)),
         (_, Subject::Handler(_)) => Some(view == View::Result || view.is_part_of_a_click()),

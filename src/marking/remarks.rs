@@ -2,7 +2,7 @@
 
 use indexmap::IndexMap;
 
-use super::judge::{Judgement, forbidden_in};
+use super::judge::{Judgement, forbidden_in, missing_calls};
 use super::reading::Reading;
 use crate::compare::{Form, Verdict, clipped};
 use crate::exam::window::Message;
@@ -31,6 +31,9 @@ fn on_question(reading: Reading, at: usize, judgement: &Judgement) -> Vec<Text> 
     let question = judgement.question;
     let is_scored = |view: View| question.criteria.iter().any(|criterion| criterion.view == view);
     let mut remarks = if is_scored(View::Allowed) { Vec::new() } else { forbidden_in(reading, at) };
+    for missing in missing_calls(reading, at).into_iter().filter(|_| !is_scored(View::Calls)) {
+        remarks.push(t!("remark-form", question = question.id, what = missing));
+    }
     if !is_scored(View::Header) && question.handler().is_none() {
         remarks.extend(judgement.form_fault().map(|what| t!("remark-form", question = question.id, what = what)));
     }

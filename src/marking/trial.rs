@@ -123,7 +123,14 @@ impl<'a> Trial<'a> {
             View::Widgets | View::Captions | View::Loads | View::Shows | View::Connects | View::Runs => {
                 return self.answers();
             }
-            View::Result | View::Control | View::Order | View::File | View::Header | View::Allowed | View::Manual => {
+            View::Result
+            | View::Control
+            | View::Order
+            | View::File
+            | View::Header
+            | View::Allowed
+            | View::Calls
+            | View::Manual => {
                 return self.answers();
             }
         };

@@ -427,6 +427,8 @@ pub struct Block {
     /// Names that the program does not define, and constructs, each with a line.
     pub names: BTreeMap<String, usize>,
     pub constructs: BTreeMap<String, usize>,
+    /// The functions and methods of Python and its libraries that it calls, PyQt5's aside.
+    pub functions: BTreeMap<String, usize>,
 }
 
 #[derive(Clone, Debug, Deserialize)]

@@ -1,6 +1,7 @@
 //! The binary, used as its users do. One module per feature.
 
 mod authoring;
+mod calls;
 mod checking;
 mod containment;
 mod corpus;

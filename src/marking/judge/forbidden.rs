@@ -13,6 +13,9 @@ pub fn forbidden_in(reading: Reading, question: usize) -> Vec<Text> {
         for name in &forbidden.names {
             found.extend(block.names.get(name).map(|line| (*line, Text::same(name))));
         }
+        let is_unlisted = |name: &String| reading.exam.allowed.as_ref().is_some_and(|list| !list.includes(name));
+        let unlisted = block.functions.iter().filter(|(name, _)| is_unlisted(name) && !forbidden.names.contains(name));
+        found.extend(unlisted.map(|(name, line)| (*line, t!("function-unlisted", name = name))));
         for construct in &forbidden.constructs {
             let name = format!("{construct:?}").to_lowercase();
             found.extend(block.constructs.get(&name).map(|line| (*line, t!("construct", name = name))));

@@ -1,5 +1,6 @@
 //! Turns runs into points: criteria, follow-through, and the backstop that keeps a wrong program from full marks.
 
+mod calls;
 mod forbidden;
 mod question;
 mod round;
@@ -7,6 +8,7 @@ mod ruling;
 mod share;
 mod window;
 
+pub use calls::missing_calls;
 pub use forbidden::forbidden_in;
 pub use question::judge;
 pub use ruling::{Judgement, Ruling};
@@ -58,7 +60,7 @@ pub fn assess<'a>(bench: &Bench<'a>) -> Result<Assessment<'a>> {
         }
     }
     for (at, judgement) in judgements.iter_mut().enumerate() {
-        rule_on_the_text(Reading::new(bench, &conventions), at, judgement);
+        rule_on_the_text(Reading::new(bench, &conventions), at, judgement)?;
     }
     charge_a_refused_file(bench, &mut judgements);
     Ok(Assessment { conventions, judgements })
@@ -105,16 +107,18 @@ fn culprit<'a>(reading: Reading<'_, 'a>, question: usize, judgements: &mut [Judg
 }
 
 /// Rules on the criteria that need no case.
-fn rule_on_the_text(reading: Reading, question: usize, judgement: &mut Judgement) {
+fn rule_on_the_text(reading: Reading, question: usize, judgement: &mut Judgement) -> Result<()> {
     for (at, criterion) in reading.exam.questions[question].criteria.iter().enumerate() {
         let fault = match criterion.view {
             View::File => (!reading.bench.has_its_name).then(|| t!("lost-file-name", name = reading.exam.file)),
             View::Header => judgement.header_fault(reading),
             View::Allowed => forbidden_in(reading, question).into_iter().next(),
+            View::Calls => calls::fault(reading, question, judgement)?,
             _ => continue,
         };
         judgement.rulings[at] = Ruling { earned: fault.is_none(), reason: fault, ..Ruling::default() };
     }
+    Ok(())
 }
 
 /// Whether the program, with no substitute, is right on every scored case.

@@ -6,7 +6,9 @@ import ast
 import builtins
 import sys
 from collections import defaultdict
+from typing import Container
 
+from .library import Library
 from .names import Scope, bound_name
 from .needs import is_alias
 from .program import Program
@@ -25,7 +27,7 @@ def _origins(scope: Scope, name: str) -> set[str]:
 
 
 class Borrowed:
-    def __init__(self, program: Program) -> None:
+    def __init__(self, program: Program, own_modules: Container[str]) -> None:
         self._program = program
         scopes = program.scopes
         self._stars = [
@@ -53,14 +55,17 @@ class Borrowed:
             for member in scope.members
             for name in ([member.name] if member.name else member.stored)
         )
+        self._library = Library(program, own_modules, self._own_attributes)
 
-    def uses(self, scopes: list[Scope]) -> tuple[dict[str, int], dict[str, int]]:
-        """The borrowed names and the constructs in `scopes` and in the classes that they use, each with a line."""
+    def uses(self, scopes: list[Scope]) -> tuple[dict[str, int], dict[str, int], dict[str, int]]:
+        """The borrowed names, the constructs and the borrowed calls in `scopes` and in the classes that they use."""
         names: dict[str, int] = {}
         constructs: dict[str, int] = {}
+        functions: dict[str, int] = {}
         pending, seen = list(scopes), set(map(id, scopes))
         for scope in pending:
             constructs.update(scope.constructs)
+            functions.update(self._library.calls(scope, self._meanings))
             names.update((name, line) for name, line in scope.methods.items() if name not in self._own_attributes)
             for name, line in scope.loaded.items():
                 names.update(dict.fromkeys(self._meanings(name, scope), line))
@@ -68,7 +73,7 @@ class Borrowed:
                 if id(other) not in seen:
                     seen.add(id(other))
                     pending.append(other)
-        return names, constructs
+        return names, constructs, functions
 
     def _also_run(self, scope: Scope) -> list[Scope]:
         """Code that has no block of its own in the outline: methods, and a function hidden by a namesake."""

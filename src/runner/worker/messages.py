@@ -252,6 +252,7 @@ class Block(TypedDict):
     calls: list[str]
     names: dict[str, int]
     constructs: dict[str, int]
+    functions: dict[str, int]
 
 
 class Function(TypedDict):

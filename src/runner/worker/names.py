@@ -39,6 +39,8 @@ class Scope:
         self.constructs: dict[str, int] = {}
         # The names that it calls, with those of the arguments that are plain names.
         self.calls: dict[str, list[str | None]] = {}
+        # The calls of a method, or of a function in a module.
+        self.dotted_calls: list[ast.Attribute] = []
         # The variables that it may change in place, as in `T[i] = 0` or `T.append(0)`.
         self.changed: set[str] = set()
         self.assigned_attributes: set[str] = set()
@@ -113,6 +115,8 @@ class Scope:
                 self.calls[node.func.id] = [getattr(given, "id", None) for given in node.args]
                 if node.func.id in ("eval", "exec") and node.args:
                     self._note_evaluated(node.args[0])
+            elif type(node.func) is ast.Attribute:
+                self.dotted_calls.append(node.func)
         elif kind is ast.Subscript:
             if type(node.ctx) is not ast.Load:
                 self._note_change(node)

@@ -52,19 +52,27 @@ class _Describer:
         self._program = program
         self._callables = callables
         self._import_line = import_line
-        self._borrowed = Borrowed(program)
+        self._borrowed = Borrowed(program, project.packages)
         self._constants = _constants(program)
 
     def block(self, scopes: list[Scope]) -> Block:
-        names, constructs = self._borrowed.uses(scopes)
+        names, constructs, functions = self._borrowed.uses(scopes)
         if self._project.homes:
             names = {name: line for name, line in names.items() if name not in self._project.homes}
+            functions = {name: line for name, line in functions.items() if name not in self._project.homes}
         if self._import_line is not None:
-            names, constructs = (dict.fromkeys(found, self._import_line) for found in (names, constructs))
+            names, constructs, functions = (
+                dict.fromkeys(it, self._import_line) for it in (names, constructs, functions)
+            )
         outside = {name for scope in scopes for name in scope.outside}
         methods = {name for scope in scopes for name in scope.methods}
         called = self._project.leads_to(self._program, outside, methods)
-        return {"calls": sorted(called & self._callables), "names": names, "constructs": constructs}
+        return {
+            "calls": sorted(called & self._callables),
+            "names": names,
+            "constructs": constructs,
+            "functions": functions,
+        }
 
     def function(self, name: str) -> Function:
         scope = self._program.functions[name]
