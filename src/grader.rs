@@ -40,6 +40,7 @@ impl Grader {
     pub fn class(&self, intake: Intake, marks: Vec<Mark>, absent: Vec<Listed>) -> Class {
         let mut notes = intake.notes;
         notes.extend(self.runner.protections.warning());
+        notes.extend(self.suite.notes_on_chance());
         notes.extend(self.examiner(false).doubts_on_the_exam(&marks));
         Class {
             format: class::FORMAT,

@@ -38,3 +38,19 @@ criterion-calls = The calls asked for
 lost-call = The subject asks for a call to {$name}, and this code makes none.
 lost-recursion = The subject asks for {$name} to be recursive, and it never calls itself.
 function-unlisted = {$name}, which is not among the functions allowed
+
+## Random values
+
+exam-draws-misplaced = “draws” names what a function gives: a parameter in “fills”, a file that it writes, or one value for what it returns. {$name} is none of these.
+note-by-chance = {$question} expects the reference’s own random values, so a right program that draws in another way may lose points. Name them in “draws”, on the question of the function that draws them.
+review-chance = {$question} expects the reference’s own random values, and this program may only draw others. Name them in “draws” to judge them by their conditions.
+remark-draws = {$question} was also run on the values that the solution’s {$name} draws, so that its results could be checked.
+lost-not-random = The result is the same on every run, so it is not drawn at random.
+lost-never-drawn = {$value} is never drawn, in {$count} runs.
+compared-drawn = {$name} drawn at random (any such draw is right)
+drawn-count = of length {$count}
+drawn-range = from {$low} to {$high}
+drawn-letters = made of {$letters}
+drawn-distinct = all different
+drawn-increasing = in increasing order
+drawn-decreasing = in decreasing order

@@ -38,3 +38,19 @@ criterion-calls = Les appels demandés
 lost-call = L’énoncé demande un appel à {$name}, et ce code n’en fait aucun.
 lost-recursion = L’énoncé demande que {$name} soit récursive, et elle ne s’appelle jamais elle-même.
 function-unlisted = {$name}, qui ne figure pas parmi les fonctions permises
+
+## Random values
+
+exam-draws-misplaced = « draws » cite ce que donne une fonction : un paramètre de « fills », un fichier qu’elle écrit, ou une seule valeur pour ce qu’elle renvoie. {$name} n’est rien de tout cela.
+note-by-chance = {$question} attend les valeurs aléatoires de la solution de référence : un programme juste qui tire autrement peut perdre des points. Citez-les dans « draws », à la question de la fonction qui les tire.
+review-chance = {$question} attend les valeurs aléatoires de la solution de référence, et ce programme en tire peut-être simplement d’autres. Citez-les dans « draws » pour les juger sur leurs conditions.
+remark-draws = {$question} a aussi été exécutée sur les valeurs que tire la fonction {$name} de la solution, afin de pouvoir vérifier ses résultats.
+lost-not-random = Le résultat est le même à chaque exécution : il n’est donc pas tiré au hasard.
+lost-never-drawn = {$value} ne sort jamais, en {$count} exécutions.
+compared-drawn = tirage de {$name} au hasard (tout tirage de ce genre est juste)
+drawn-count = de longueur {$count}
+drawn-range = de {$low} à {$high}
+drawn-letters = formé de {$letters}
+drawn-distinct = sans doublon
+drawn-increasing = en ordre croissant
+drawn-decreasing = en ordre décroissant

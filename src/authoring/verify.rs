@@ -67,6 +67,7 @@ fn holds_only_cases(text: &str) -> bool {
 pub fn verify(grader: &Grader, samples: &[Submission], jobs: usize) -> Result<Findings> {
     let exam = &grader.suite.exam;
     let mut findings = Findings { lines: unused_case_files(exam), failed: false };
+    findings.lines.extend(grader.suite.notes_on_chance());
     let count: usize = grader.suite.cases.iter().map(Vec::len).sum();
     if matches!(exam.oracle, Oracle::Life { .. }) {
         let mut computer = Computer::new(exam, Some(&grader.runner));

@@ -1,5 +1,6 @@
 //! The answer key of one question: which channels count, and how leniently.
 
+use super::drawn::Drawn;
 use super::file::FileComparer;
 use super::grid::Grid;
 use super::messages::Messages;
@@ -37,6 +38,9 @@ pub struct Key<'a> {
     prints: bool,
     counts_cells: bool,
     window: WindowKey,
+    /// The values that are drawn at random, and the one of them that is returned.
+    draws: Vec<String>,
+    returned_draw: Option<String>,
 }
 
 impl<'a> Key<'a> {
@@ -49,6 +53,8 @@ impl<'a> Key<'a> {
         Self {
             exam,
             window: WindowKey::new(cases),
+            draws: question.draws.clone(),
+            returned_draw: question.returned_draw(&exam.values).cloned(),
             leniency: Leniency { tolerance: exam.tolerance, free_wording: exam.free_wording, decimals, any_order },
             returns: cases.iter().any(|case| case.expected.result().is_some()),
             prints: cases.iter().any(prints),
@@ -128,6 +134,29 @@ impl<'a> Key<'a> {
         Verdict::all(self.comparers(leniency, case, produced).iter().chain(&printed).map(|comparer| comparer.verdict()))
     }
 
+    /// Each value that is drawn at random, beside the reference's.
+    pub fn drawn(&self, case: &Case, produced: &Produced) -> Vec<Drawn<'_>> {
+        let (mut found, mut known, expected) = (Vec::new(), case.given.clone(), &case.expected);
+        for name in &self.draws {
+            let declaration = &self.exam.values[name];
+            let [example, actual] = match &declaration.file {
+                Some(file) => [&expected.files, &produced.files].map(|files| {
+                    let content = files.get(file)?;
+                    declaration.unstored(content).or_else(|| Some(Value::Str(content.written())))
+                }),
+                None if self.returned_draw.as_ref() == Some(name) => {
+                    [expected.returned.clone(), Some(produced.returned.clone())]
+                }
+                None => [&expected.filled, &produced.filled].map(|filled| filled.get(name).cloned()),
+            }
+            .map(Option::unwrap_or_default);
+            let drawn = Drawn { name, declaration, known: known.clone(), example, actual };
+            known.extend(drawn.declared().map(|value| (name.clone(), value)));
+            found.push(drawn);
+        }
+        found
+    }
+
     /// The comparers of every channel but the screen.
     fn comparers<'c>(
         &'c self,
@@ -137,16 +166,19 @@ impl<'a> Key<'a> {
     ) -> Vec<Box<dyn Comparer + 'c>> {
         let mut comparers: Vec<Box<dyn Comparer>> = Vec::new();
         let messages = &self.messages;
-        if let Some(expected) = case.expected.returned.as_ref().filter(|it| self.returns || **it != Value::None) {
+        comparers.extend(self.drawn(case, produced).into_iter().map(|it| Box::new(it) as Box<dyn Comparer>));
+        let returned = case.expected.returned.as_ref().filter(|_| self.returned_draw.is_none());
+        if let Some(expected) = returned.filter(|it| self.returns || **it != Value::None) {
             let (place, actual) = (Place::Returned, &produced.returned);
             comparers.push(Box::new(ValueComparer { place, case, expected, actual, messages, leniency }));
         }
-        for (name, expected) in &case.expected.filled {
+        for (name, expected) in case.expected.filled.iter().filter(|(name, _)| !self.draws.contains(name)) {
             let place = Place::Filled(name, &self.exam.values[name]);
             let actual = produced.filled.get(name).unwrap_or(&Value::None);
             comparers.push(Box::new(ValueComparer { place, case, expected, actual, messages, leniency }));
         }
-        for (name, expected) in &case.expected.files {
+        let is_drawn = |file: &String| self.draws.iter().any(|it| self.exam.values[it].file.as_ref() == Some(file));
+        for (name, expected) in case.expected.files.iter().filter(|(name, _)| !is_drawn(name)) {
             let actual = produced.files.get(name);
             comparers.push(match expected {
                 FileContent::Text(expected)

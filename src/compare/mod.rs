@@ -3,6 +3,7 @@
 //! There is one comparer per channel (a value, text, a grid, a file, a window), and each gives both the verdict and what to
 //! show. `Key` picks a case's comparers, with the leniency that its question declares.
 
+mod drawn;
 mod file;
 mod grid;
 mod key;

@@ -30,6 +30,9 @@ pub struct Case {
     /// The steps of a scenario. The last is the one that is judged.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub clicks: Vec<Click>,
+    /// The seed of the program's own random values, in an exam whose reference has some.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub chance: Option<u32>,
     pub expected: Expected,
 }
 

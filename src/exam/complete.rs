@@ -1,5 +1,7 @@
 //! Turns a draft into a case, by drawing the values that it lacks.
 
+use sha2::{Digest, Sha256};
+
 use super::case::Refusal;
 use super::names::unknown_name;
 use super::{Case, Draft, Drawer, Exam, Kind, Question};
@@ -10,6 +12,10 @@ impl Draft {
     /// Draws what is missing, and checks that what is typed would be accepted or refused as stated.
     pub fn complete(&self, exam: &Exam, question: &Question, drawer: &mut Drawer) -> Result<Case> {
         let mut case = self.case.clone();
+        case.chance = exam.has_chance().then(|| {
+            let digest = Sha256::digest(format!("{} {:?} {}", exam.seed, self.seed, case.name));
+            u32::from_le_bytes([digest[0], digest[1], digest[2], 0])
+        });
         for name in question.needs(&exam.values) {
             let wanted = &exam.values[&name];
             let left_out = case.given.contains_key(&name)

@@ -24,6 +24,9 @@ pub struct Expected {
     pub kept: Vec<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub window: Option<ExpectedWindow>,
+    /// The reference gives another result with other random values.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub by_chance: bool,
 }
 
 impl Expected {

@@ -136,6 +136,12 @@ impl Exam {
         self.questions.iter().filter(|it| !it.is_manual()).map(|it| it.points).sum()
     }
 
+    /// Whether the reference may draw random values.
+    pub fn has_chance(&self) -> bool {
+        let modules = self.modules.iter().filter_map(|(_, bytes)| std::str::from_utf8(bytes).ok());
+        modules.chain(self.reference.as_deref()).any(|source| source.contains("random"))
+    }
+
     pub fn has_window(&self) -> bool {
         self.questions.iter().any(Question::is_on_a_window)
     }

@@ -22,6 +22,8 @@ pub struct Question {
     pub writes: Vec<String>,
     /// The functions that its code must call. Its own name asks for recursion.
     pub calls: Vec<String>,
+    /// The values that its function draws at random, which are judged by their declarations.
+    pub draws: Vec<String>,
     /// The input that counts the program's rounds, so that a failure can be stepped through.
     pub repeats: Option<String>,
     /// What the subject calls one of those rounds.
@@ -131,6 +133,12 @@ impl Question {
         self.header().map(|header| &header.name).or(self.handler().map(|handler| &handler.name))
     }
 
+    /// The drawn value that the function returns: the one that is neither a parameter nor a file.
+    pub fn returned_draw(&self, values: &Declarations) -> Option<&String> {
+        let is_passed = |name: &String| self.header().is_some_and(|header| header.parameters.contains(name));
+        self.draws.iter().find(|name| !is_passed(name) && values[*name].file.is_none())
+    }
+
     /// Whether its cases open the program's window.
     pub fn is_on_a_window(&self) -> bool {
         matches!(self.subject, Subject::Interface | Subject::StartUp | Subject::Handler(_))
@@ -145,6 +153,8 @@ impl Question {
     /// The values that each of its cases has, in the order of their declarations.
     pub fn needs(&self, values: &Declarations) -> Vec<String> {
         let mut wanted: Vec<String> = self.reads.concat();
+        wanted
+            .extend(self.draws.iter().flat_map(|name| values[name].depends_on()).filter(|it| !self.draws.contains(it)));
         wanted.extend(self.stored.iter().cloned());
         if let Some(header) = self.header() {
             let is_emptied = |name: &String| header.opens.get(name).is_some_and(|mode| mode.starts_with('w'));

@@ -14,6 +14,8 @@ use crate::text::{Result, Text, t};
 use crate::toml_file::TomlFile;
 
 const DEFAULT_RANDOM: usize = 10;
+/// Enough throws of one die for each face to come up many times.
+const DEFAULT_RANDOM_FOR_DRAWS: usize = 150;
 const MAX_RANDOM: usize = 1000;
 
 impl Question {
@@ -76,6 +78,7 @@ impl Question {
             title,
             points: schema::points(file, &written.points)?,
             calls: written.calls.clone(),
+            draws: among(file, &written.draws, &declared)?,
             writes: writes(written, &subject, values),
             repeats: among(file, written.repeats.as_slice(), &reads.concat())?.pop(),
             step: written.step.as_ref().map(|step| step.0.clone()),
@@ -84,6 +87,7 @@ impl Question {
             engine: written.engine,
             random: match subject {
                 Subject::File | Subject::Manual | Subject::Interface | Subject::StartUp | Subject::Handler(_) => 0,
+                _ if written.random.is_none() && !written.draws.is_empty() => DEFAULT_RANDOM_FOR_DRAWS,
                 _ => written.random.as_ref().map_or(DEFAULT_RANDOM, |random| *random.get_ref()),
             },
             varied: written.varied,
@@ -114,6 +118,7 @@ impl Question {
         {
             return Err(question.place.error(t!("exam-calls-misplaced")));
         }
+        question.check_draws(values)?;
         question.check_criteria(file, written)?;
         if !exported {
             question.read_cases(folder, file, written, values)?;
@@ -142,6 +147,18 @@ impl Question {
         let control = drawn && self.reads.iter().flatten().any(|name| values[name].can_refuse());
         let boundary = drawn && !self.varied && self.needs(values).iter().any(|name| values[name].has_bounds());
         Criterion::defaults(self.points, self.header().is_some(), control, boundary, &self.place)
+    }
+
+    fn check_draws(&self, values: &Declarations) -> Result<()> {
+        let is_result = |name: &&String| match (self.header(), &values[*name].file) {
+            (None, _) => false,
+            (Some(_), Some(file)) => self.writes.contains(file),
+            (Some(header), None) => header.fills.contains(name) || self.returned_draw(values) == Some(name),
+        };
+        match self.draws.iter().find(|name| !is_result(name)) {
+            Some(name) => Err(self.place.error(t!("exam-draws-misplaced", name = name))),
+            None => Ok(()),
+        }
     }
 
     fn check_criteria(&mut self, file: &TomlFile, written: &schema::Question) -> Result<()> {

@@ -113,6 +113,8 @@ pub struct Question {
     #[serde(default)]
     pub calls: Vec<String>,
     #[serde(default)]
+    pub draws: Names,
+    #[serde(default)]
     pub any_order: bool,
     pub decimals: Option<u8>,
     pub copied_into: Option<Spanned<String>>,

@@ -54,6 +54,30 @@ impl Declaration {
         let line = |item: &Value| item.leaves().into_iter().map(Value::typed).collect::<Vec<_>>().join(separator);
         Some(FileContent::Text(items.iter().map(|item| line(item) + "\n").collect()))
     }
+
+    /// The list that a file holds, as `store` would have written it. `None` if it holds something else.
+    pub fn unstored(&self, content: &FileContent) -> Option<Value> {
+        let (FileContent::Text(text), false) = (content, self.is_pickled()) else {
+            return content.records().filter(|_| self.is_pickled()).map(|records| Value::List(records.into()));
+        };
+        let item = self.items.as_deref()?;
+        let single = |declaration: &Self, text: &str| match declaration.kind {
+            Kind::Str => Some(Value::Str(text.to_owned())),
+            _ => text.trim().parse().ok().map(Value::Float),
+        };
+        let line = |line: &str| {
+            if item.parts().next().is_none() {
+                return single(item, line);
+            }
+            let texts = line.trim().split(self.separator.as_deref().unwrap_or(" ")).enumerate();
+            let parts: Vec<_> = texts.map(|(at, text)| single(item.part_at(at)?, text)).collect::<Option<_>>()?;
+            Some(match item.kind {
+                Kind::Record => Value::Dict(item.fields.keys().cloned().map(Value::Str).zip(parts).collect()),
+                _ => Value::List(parts.into()),
+            })
+        };
+        text.lines().filter(|it| !it.trim().is_empty()).map(line).collect::<Option<_>>().map(Value::List)
+    }
 }
 
 impl Case {

@@ -96,6 +96,14 @@ fn about_the_failures(reading: Reading, judgement: &Judgement) -> Vec<MarkingRea
     if !judgement.has_lost() || wrong.is_empty() {
         return reasons;
     }
+    let is_drawing = |at: &usize| !reading.exam.questions[*at].draws.is_empty();
+    let is_down_to_chance = |trial: &&Trial| {
+        let has_known_draws = is_drawing(&trial.question) || trial.help.questions.iter().any(is_drawing);
+        trial.case.expected.by_chance && trial.has_a_result() && !trial.crashed() && !has_known_draws
+    };
+    if wrong.iter().any(is_down_to_chance) {
+        reasons.push(MarkingReason::Chance { question: question.clone() });
+    }
     reasons.extend(match shared_doubt(reading, &wrong) {
         Some(Doubt::Wording) => Some(MarkingReason::Wording { question }),
         Some(Doubt::Order) => Some(MarkingReason::Order { question }),

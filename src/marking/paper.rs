@@ -4,11 +4,12 @@ use std::collections::HashMap;
 use std::sync::Mutex;
 
 use super::plan::Plans;
-use crate::compare::Key;
+use crate::compare::{Key, Produced};
 use crate::exam::{Case, Exam};
-use crate::oracle::Suite;
+use crate::oracle::{Computer, Suite};
 use crate::runner::Runner;
 use crate::text::{Result, t};
+use crate::value::Values;
 
 /// How many cases serve to learn conventions, when the exam tags none as `sample`.
 const SAMPLES: usize = 4;
@@ -24,6 +25,20 @@ pub struct Paper<'a> {
     pub plans: Plans,
     /// The reference's source for each question's substitute, cut out when first needed.
     substitutes: Mutex<HashMap<usize, String>>,
+    holds: Condition<'a>,
+}
+
+type Condition<'a> = Box<dyn Fn(&str, &Values) -> bool + Send + Sync + 'a>;
+
+/// Has a worker of its own evaluate conditions. One that it cannot evaluate is not held against a pupil.
+fn condition<'a>(exam: &'a Exam, runner: &'a Runner) -> Condition<'a> {
+    let shared = Mutex::new((Computer::new(exam, Some(runner)), HashMap::new()));
+    Box::new(move |condition, known| {
+        let (computer, answers) = &mut *shared.lock().expect("no panic under this lock");
+        *answers
+            .entry(format!("{condition} {known:?}"))
+            .or_insert_with(|| computer.holds(condition, known).unwrap_or(true))
+    })
 }
 
 impl<'a> Paper<'a> {
@@ -37,12 +52,23 @@ impl<'a> Paper<'a> {
             samples: cases.iter().map(|cases| samples(cases)).collect(),
             plans: Plans::default(),
             substitutes: Mutex::default(),
+            holds: condition(exam, runner),
         }
     }
 
     /// The case on which the main program is watched.
     pub fn probe(&self) -> Option<&'a Case> {
         self.samples[self.exam.program()?.0].first().copied()
+    }
+
+    /// Whether the values that a function drew meet the `condition`s of their declarations.
+    pub fn allows_draws(&self, question: usize, case: &Case, produced: &Produced) -> bool {
+        self.exam.questions[question].draws.is_empty()
+            || self.keys[question].drawn(case, produced).iter().all(|drawn| {
+                let value = drawn.declared().unwrap_or_default();
+                let conditions = drawn.declaration.conditions(drawn.name, &value, &drawn.known);
+                conditions.iter().all(|(condition, known)| (self.holds)(condition, known))
+            })
     }
 
     /// The source of a right function for `question`. The pupils' copy of an exam has none.

@@ -34,6 +34,10 @@ fn on_question(reading: Reading, at: usize, judgement: &Judgement) -> Vec<Text> 
     for missing in missing_calls(reading, at).into_iter().filter(|_| !is_scored(View::Calls)) {
         remarks.push(t!("remark-form", question = question.id, what = missing));
     }
+    for callee in reading.callees(at).into_iter().map(|at| &reading.exam.questions[at]) {
+        let name = callee.function_name().filter(|_| !callee.draws.is_empty() && judgement.has_lost());
+        remarks.extend(name.map(|name| t!("remark-draws", question = question.id, name = name)));
+    }
     if !is_scored(View::Header) && question.handler().is_none() {
         remarks.extend(judgement.form_fault().map(|what| t!("remark-form", question = question.id, what = what)));
     }

@@ -53,6 +53,10 @@ impl<'a> Trial<'a> {
             None if self.has_a_result() => self.paper.keys[self.question].verdict(self.case, &produced),
             None => Verdict::Wrong,
         };
+        if self.answers() && self.case.raises.is_none() && !self.paper.allows_draws(self.question, self.case, &produced)
+        {
+            self.verdict = Verdict::Wrong;
+        }
         Self { produced, ..self }
     }
 

@@ -52,6 +52,19 @@ impl Suite {
         Ok(Self { exam, cases, dropped })
     }
 
+    /// A line for each question whose expected results are the reference's own random values, or follow from them.
+    pub fn notes_on_chance(&self) -> Vec<Text> {
+        let (mut notes, mut has_draws) = (Vec::new(), false);
+        for at in self.exam.judging_order() {
+            let question = &self.exam.questions[at];
+            has_draws |= !question.draws.is_empty();
+            if !has_draws && self.cases[at].iter().any(|case| case.expected.by_chance) {
+                notes.push(t!("note-by-chance", question = question.id));
+            }
+        }
+        notes
+    }
+
     pub fn case(&self, name: &str) -> Option<(usize, &Case)> {
         self.cases.iter().enumerate().find_map(|(at, cases)| Some((at, cases.iter().find(|it| it.name == name)?)))
     }
@@ -230,7 +243,12 @@ impl<'a> Computer<'a> {
     pub fn expected(&mut self, question: &Question, case: &Case) -> Result<Expected> {
         match &self.exam.oracle {
             Oracle::Life { rule, torus, label } => life::expected(self.exam, question, case, *rule, *torus, label),
-            _ => self.by_reference(question, case),
+            _ => {
+                let expected = self.by_reference(question, case)?;
+                let again = case.chance.map(|seed| Case { chance: Some(seed + 1), ..case.clone() });
+                let by_chance = again.is_some_and(|it| self.by_reference(question, &it).is_ok_and(|it| it != expected));
+                Ok(Expected { by_chance, ..expected })
+            }
         }
     }
 
@@ -275,22 +293,25 @@ impl<'a> Computer<'a> {
         Ok(outcome.dialogue.into_iter().map(|(printed, prompt)| printed + &prompt.unwrap_or_default()).collect())
     }
 
+    /// Whether a Python expression is true of some values.
+    pub fn holds(&mut self, condition: &str, known: &Values) -> Result<bool> {
+        let known = Value::Dict(known.iter().map(|(name, it)| (Value::Str(name.clone()), it.clone())).collect());
+        let arguments = [Value::Str(condition.to_owned()), known].map(Argument::Literal).into();
+        let call = Some(Binding { name: "holds".into(), arguments, ..Binding::default() });
+        let session = session(&mut self.conditions, self.runner, include_str!("condition.py"), &[])?;
+        let outcome = session.run_one(&Batch { call, ..Batch::default() }, Run::default())?;
+        match outcome.ending {
+            Ending::Finished => Ok(outcome.returned == Value::Bool(true)),
+            ending => Err(t!(
+                "exam-condition-fails",
+                condition = condition,
+                problem = ending.describe(&self.exam.limits).unwrap_or_default()
+            )),
+        }
+    }
+
     fn drawing<T>(&mut self, seed: u64, label: &str, work: impl FnOnce(&mut Drawer) -> Result<T>) -> Result<T> {
-        let mut holds = |condition: &str, known: &Values| {
-            let known = Value::Dict(known.iter().map(|(name, it)| (Value::Str(name.clone()), it.clone())).collect());
-            let arguments = [Value::Str(condition.to_owned()), known].map(Argument::Literal).into();
-            let call = Some(Binding { name: "holds".into(), arguments, ..Binding::default() });
-            let session = session(&mut self.conditions, self.runner, include_str!("condition.py"), &[])?;
-            let outcome = session.run_one(&Batch { call, ..Batch::default() }, Run::default())?;
-            match outcome.ending {
-                Ending::Finished => Ok(outcome.returned == Value::Bool(true)),
-                ending => Err(t!(
-                    "exam-condition-fails",
-                    condition = condition,
-                    problem = ending.describe(&self.exam.limits).unwrap_or_default()
-                )),
-            }
-        };
+        let mut holds = |condition: &str, known: &Values| self.holds(condition, known);
         work(&mut Drawer::new(seed, label, &mut holds))
     }
 }

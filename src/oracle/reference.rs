@@ -63,7 +63,12 @@ pub fn batch(exam: &Exam, question: &Question) -> Batch {
 
 /// The run of `case`, typed in `dialect`.
 pub fn run(exam: &Exam, question: &Question, case: &Case, dialect: &Dialect) -> Run {
-    let mut run = Run { stdin: dialect.lines(exam, question, case), files: case.files.clone(), ..Run::default() };
+    let mut run = Run {
+        stdin: dialect.lines(exam, question, case),
+        files: case.files.clone(),
+        chance: case.chance,
+        ..Run::default()
+    };
     // What is to be typed reaches the program by the keyboard alone. Substitutes need only sizes.
     let typed = question.reads.concat();
     let is_size = |name: &String| exam.values.values().any(|it| it.size.contains(name));
@@ -156,7 +161,8 @@ pub(super) fn expected(exam: &Exam, question: &Question, case: &Case, reference:
     if let Some(name) = question.writes.iter().find(|name| !files.contains_key(*name)) {
         return Err(failed(t!("file-not-written", name = name)));
     }
-    let mut expected = Expected { returned: Some(returned), filled, printed, earlier, files, kept, window: None };
+    let mut expected =
+        Expected { returned: Some(returned), filled, printed, earlier, files, kept, ..Expected::default() };
     // A function that returns or fills something is judged on that, whatever else it prints.
     if expected.result().is_some() || !expected.filled.is_empty() {
         (expected.printed, expected.earlier) = Default::default();

@@ -75,7 +75,9 @@ impl Computer<'_> {
         let mut names = HashSet::new();
         let mut inputs: HashSet<String> = written.iter().map(input_of).collect();
         let is_new = |case: &Case| {
-            !names.contains(&case.name) && inputs.insert(input_of(case)) && names.insert(case.name.clone())
+            !names.contains(&case.name)
+                && (inputs.insert(input_of(case)) || !question.draws.is_empty())
+                && names.insert(case.name.clone())
         };
         let (random, mut kept): (Vec<_>, Vec<_>) =
             answered.into_iter().filter(is_new).partition(|case| case.is("random"));

@@ -20,7 +20,12 @@ pub struct Reference {
 
 /// The run of a case, in the window that `wiring` describes.
 pub fn run(wiring: &Wiring, case: &Case) -> Run {
-    Run { window: Some(wiring.scenario(&case.clicks)), files: case.files.clone(), ..Run::default() }
+    Run {
+        window: Some(wiring.scenario(&case.clicks)),
+        files: case.files.clone(),
+        chance: case.chance,
+        ..Run::default()
+    }
 }
 
 /// The run that only opens a window, and describes it.

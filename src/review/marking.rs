@@ -32,6 +32,10 @@ pub enum MarkingReason {
         question: String,
         count: u8,
     },
+    /// Its expected results are the reference's own random values.
+    Chance {
+        question: String,
+    },
     Slow {
         question: String,
     },

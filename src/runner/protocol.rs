@@ -96,6 +96,9 @@ pub struct Run {
     pub sweep: Option<Sweep>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub window: Option<Scenario>,
+    /// With this seed, the usual ways to draw a number all draw the same one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub chance: Option<u32>,
 }
 
 impl Run {

@@ -56,3 +56,8 @@ fn functions_are_found_and_blamed_for_their_own_faults() {
 fn a_slip_costs_a_slip() {
     all_hold("slips");
 }
+
+#[test]
+fn records_random_values_and_second_files_are_marked_fairly() {
+    all_hold("papers");
+}

@@ -18,6 +18,7 @@ mod manual_questions;
 mod other_subjects;
 mod outputs;
 mod overrides;
+mod random_values;
 mod records;
 mod released;
 mod results_folder;

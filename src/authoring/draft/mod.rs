@@ -86,6 +86,7 @@ fn without_window(solution: &Solution, settings: &Settings) -> Result<Draft> {
         (plan, suite) = (hardened, proved);
         notes.extend(audit);
     }
+    notes.extend(suite.notes_on_chance());
     Ok(Draft { plan, cases: suite.cases.iter().map(Vec::len).sum(), notes })
 }
 

@@ -1,6 +1,7 @@
 //! Turns runs into points: criteria, follow-through, and the backstop that keeps a wrong program from full marks.
 
 mod calls;
+mod chance;
 mod forbidden;
 mod question;
 mod round;
@@ -78,6 +79,8 @@ fn charge_a_refused_file(bench: &Bench, judgements: &mut [Judgement]) {
 /// Whether a function's callers should get a substitute.
 fn is_weak(reading: Reading, question: usize, judgement: &Judgement) -> bool {
     match reading.exam.questions[question].subject {
+        // What follows from random values can only be checked on the reference's.
+        Subject::Function(_) if !judgement.question.draws.is_empty() => true,
         Subject::Function(_) => {
             // Its callers look in the global, where a substitute would leave nothing.
             let is_in_global = reading.fit(question).is_some_and(|fit| matches!(fit.delivery, Delivery::InGlobal(_)));

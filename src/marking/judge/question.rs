@@ -3,7 +3,7 @@
 
 use super::round::Round;
 use super::ruling::{Judgement, Ruling};
-use super::window;
+use super::{chance, window};
 use crate::exam::{Subject, View};
 use crate::marking::reading::Reading;
 use crate::marking::trial::{Help, Trial, smallest};
@@ -52,10 +52,12 @@ pub fn judge<'a>(reading: Reading<'_, 'a>, question: usize, others: &[Judgement]
     }
     judgement.round = rounds.swap_remove(0);
     window::charge_misplaced_message(&mut judgement);
+    chance::charge(reading, question, &mut judgement)?;
 
     let reached = reading.block(question).map_or(&[][..], |block| &block.reaches);
     let is_called = |at: &usize| reading.fit(*at).is_some_and(|fit| reached.contains(&fit.binding.name));
     judgement.substituted = helps[0].questions.iter().copied().filter(is_called).collect();
+    judgement.substituted.retain(|at| others[*at].question.draws.is_empty() || others[*at].has_lost());
 
     if let Some(as_handed_in) = reading.conventions.without_spare_room(question) {
         let overruns = Reading::new(reading.bench, &as_handed_in).try_samples(question, &helps[0])?;

@@ -15,6 +15,7 @@ pub fn sentence(reason: &MarkingReason) -> Text {
         MarkingReason::Decimals { question, count } => {
             t!("review-decimals", question = question, count = usize::from(*count))
         }
+        MarkingReason::Chance { question } => t!("review-chance", question = question),
         MarkingReason::Slow { question } => t!("review-slow", question = question),
         MarkingReason::NoInterface => t!("review-no-interface"),
         MarkingReason::WindowNotJudged => t!("review-window-not-judged"),

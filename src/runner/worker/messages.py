@@ -115,6 +115,7 @@ class _Run(TypedDict):
 
 class Run(_Run, total=False):
     window: Scenario
+    chance: int
 
 
 class LoadRequest(TypedDict):

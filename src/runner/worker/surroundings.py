@@ -90,7 +90,7 @@ class Surroundings:
         self.keyboard.offer(lines, run["spare"], self._transcript)
         self.files.supply(run["files"])
         if self._uses_chance:
-            chance.restart(self._uses_numpy)
+            chance.restart(self._uses_numpy, run.get("chance"))
 
     def attempt(self, action: Callable[[], None]) -> Ending:
         """Runs some of the program's code, and says how that ended."""

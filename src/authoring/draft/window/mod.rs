@@ -66,5 +66,6 @@ pub fn draft(solution: &Solution, settings: &Settings) -> Result<Draft> {
     plan.window = Some(points::weighed(window, &plan, &outline));
     let suite =
         prove::proved(&plan, &runner).map_err(|problem| t!("draft-unsound", name = plan.file, problem = problem))?;
+    notes.extend(suite.notes_on_chance());
     Ok(Draft { plan, cases: suite.cases.iter().map(Vec::len).sum(), notes })
 }
