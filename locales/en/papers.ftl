@@ -54,3 +54,9 @@ drawn-letters = made of {$letters}
 drawn-distinct = all different
 drawn-increasing = in increasing order
 drawn-decreasing = in decreasing order
+
+## Several programs, and supplied files
+
+program-missing = The program {$file} was not handed in.
+lost-supplied = The files supplied with the subject already earn this, so it counts only as far as your own work earns points.
+note-supplied-whole = The supplied files earn all of {$question}, so every pupil who earns anything else gets its points. Give them to another question.

@@ -54,3 +54,9 @@ drawn-letters = formé de {$letters}
 drawn-distinct = sans doublon
 drawn-increasing = en ordre croissant
 drawn-decreasing = en ordre décroissant
+
+## Several programs, and supplied files
+
+program-missing = Le programme {$file} n’a pas été rendu.
+lost-supplied = Les fichiers fournis avec le sujet obtiennent déjà cela : ces points ne comptent qu’à la mesure de votre propre travail.
+note-supplied-whole = Les fichiers fournis obtiennent tous les points de {$question} : tout élève qui en gagne d’autres les reçoit donc. Donnez-les à une autre question.

@@ -1,6 +1,6 @@
 //! The pupils' copy of an exam: expected results in, and hidden cases, reference and mistakes out.
 
-use crate::exam::{EXAM_FILE, EXPECTED_FILE, ExpectedFile, FORMAT};
+use crate::exam::{EXAM_FILE, EXPECTED_FILE, ExpectedFile, FORMAT, SUPPLIED_FOLDER};
 use crate::oracle::Suite;
 use crate::text::Result;
 
@@ -24,5 +24,9 @@ pub fn export(suite: &Suite) -> Result<Vec<(String, String)>> {
     let expected =
         ExpectedFile { format: FORMAT, cases: exam.questions.iter().map(|it| it.id.clone()).zip(public).collect() };
     let expected = serde_json::to_string(&expected).expect("cases are plain data");
-    Ok(vec![(EXAM_FILE.into(), table.to_string()), (EXPECTED_FILE.into(), expected)])
+    let mut files = vec![(EXAM_FILE.into(), table.to_string()), (EXPECTED_FILE.into(), expected)];
+    for (path, bytes) in &exam.supplied {
+        files.push((format!("{SUPPLIED_FOLDER}/{path}"), String::from_utf8_lossy(bytes).into_owned()));
+    }
+    Ok(files)
 }

@@ -87,7 +87,9 @@ pub fn verify(grader: &Grader, samples: &[Submission], jobs: usize) -> Result<Fi
         findings.lines.push(t!("verify-engine", agreed = count - differing, count = count));
     }
 
-    let reference = grader.examiner(false).mark(&reference_of(exam, exam.reference()?))?;
+    let examiner = grader.examiner(false);
+    findings.lines.extend(examiner.notes_on_supplied_files());
+    let reference = examiner.mark(&reference_of(exam, exam.reference()?))?;
     findings.lines.push(t!(
         "verify-reference",
         points = reference.total(),

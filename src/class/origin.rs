@@ -100,6 +100,6 @@ fn digest(exam: &Exam) -> Result<String> {
         texts.push(folder.read(name)?.text);
     }
     texts.extend(exam.questions.iter().flat_map(|question| question.data.values().map(|content| content.written())));
-    texts.extend(exam.modules.iter().map(|(_, bytes)| short_hash(bytes)));
+    texts.extend(exam.modules.iter().chain(&exam.supplied).map(|(_, bytes)| short_hash(bytes)));
     Ok(short_hash(texts.join("\0")))
 }

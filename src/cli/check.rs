@@ -38,11 +38,20 @@ pub fn check(common: &Common, options: &Check) -> Result<Status> {
         Some(file) if !file.is_dir() => file.clone(),
         folder => own_file(folder.as_deref().unwrap_or(Path::new("")), &exam.file),
     };
-    let submissions = vec![intake::from_program_file(&path)?];
+    let folder = path.parent().unwrap_or(Path::new(""));
+    let mut paths = vec![path.clone()];
+    paths.extend(exam.parts.iter().map(|part| own_file(folder, &part.file)).filter(|it| *it != path && it.is_file()));
+    // A pupil may test the second program before writing the first.
+    if paths.len() > 1 && !path.exists() && options.file.as_ref().is_none_or(|it| it.is_dir()) {
+        paths.remove(0);
+    }
+    let submissions = vec![intake::from_program_files(&paths[0], &paths[1..])?];
     let grader = Grader::start(exam, &common.settings(), &submissions)?;
     let examiner = grader.examiner(false);
     if options.explain {
-        print(&explain::render(&grader.suite.exam, &examiner.conventions(&submissions[0])?, Lang::chosen()))?;
+        for (exam, conventions) in examiner.conventions(&submissions[0])? {
+            print(&explain::render(exam, &conventions, Lang::chosen()))?;
+        }
     }
     if let Some(name) = &options.case {
         let replay = examiner.replay(&submissions[0], name)?;

@@ -13,6 +13,7 @@ use crate::toml_file::TomlFile;
 pub const EXAM_FILE: &str = "exam.toml";
 pub const EXPECTED_FILE: &str = "expected.json";
 pub const DATA_FOLDER: &str = "data";
+pub const SUPPLIED_FOLDER: &str = "supplied";
 const MAX_FILE_MB: u64 = 16;
 
 static LIFE: Dir = include_dir!("$CARGO_MANIFEST_DIR/cases");
@@ -70,26 +71,22 @@ impl Folder {
         })
     }
 
-    /// The Python and `.ui` files in `reference/` other than `program`, by their path from there.
-    pub fn modules(&self, program: &str) -> Result<Vec<(String, Arc<[u8]>)>> {
+    /// The Python and `.ui` files in `folder`, by their path from there.
+    pub fn sources(&self, folder: &str) -> Result<Vec<(String, Arc<[u8]>)>> {
         let paths: Vec<String> = match self {
             Self::BuiltIn => Vec::new(),
             Self::Memory(texts) => {
-                texts.keys().filter_map(|it| it.strip_prefix("reference/")).map(Into::into).collect()
+                texts.keys().filter_map(|it| it.strip_prefix(folder)?.strip_prefix('/')).map(Into::into).collect()
             }
             Self::Disk(root) => {
-                let folder = root.join("reference");
+                let folder = root.join(folder);
                 let found = walkdir::WalkDir::new(&folder).sort_by_file_name().into_iter().flatten();
                 let inside = |path: &Path| Some(path.strip_prefix(&folder).ok()?.to_str()?.replace('\\', "/"));
                 found.filter(|it| it.file_type().is_file()).filter_map(|it| inside(it.path())).collect()
             }
         };
-        let modules = paths
-            .into_iter()
-            .filter(|path| (path.ends_with(".py") || path.to_lowercase().ends_with(".ui")) && path != program);
-        modules
-            .map(|path| Ok((path.clone(), self.read(&format!("reference/{path}"))?.text.as_bytes().into())))
-            .collect()
+        let sources = paths.into_iter().filter(|path| path.ends_with(".py") || path.to_lowercase().ends_with(".ui"));
+        sources.map(|path| Ok((path.clone(), self.read(&format!("{folder}/{path}"))?.text.as_bytes().into()))).collect()
     }
 
     /// The TOML files directly in `folder`, sorted, as names that `read` takes.

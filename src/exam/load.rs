@@ -8,7 +8,7 @@ use super::names::{check_name, unknown_name};
 use super::schema::{self, ExamFile};
 use super::{
     EXAM_FILE, EXPECTED_FILE, Equivalent, Exam, ExpectedFile, FORMAT, Folder, Limits, Mistake, Oracle, Points,
-    Question, Slips, Subject,
+    Question, SUPPLIED_FOLDER, Slips, Subject,
 };
 use crate::life::{Edges, Rule};
 use crate::text::{Result, t};
@@ -18,6 +18,16 @@ const DEFAULT_TOLERANCE: f64 = 1e-6;
 
 impl Exam {
     pub fn load(folder: Folder) -> Result<Self> {
+        let mut exam = Self::read(folder, None)?;
+        let programs = exam.programs();
+        if programs.len() > 1 {
+            exam.parts = programs.iter().map(|it| Self::read(exam.folder.clone(), Some(it))).collect::<Result<_>>()?;
+        }
+        Ok(exam)
+    }
+
+    /// The whole exam, or the `part` of it that is on one program.
+    fn read(folder: Folder, part: Option<&str>) -> Result<Self> {
         let file = folder.read(EXAM_FILE)?;
         file.require_format(FORMAT)?;
         let written: ExamFile = file.parse()?;
@@ -30,11 +40,16 @@ impl Exam {
             values.insert(name.clone(), complete);
         }
 
-        let reference = format!("reference/{}", written.file.get_ref());
+        let program = part.unwrap_or(written.file.get_ref()).to_owned();
+        let reference = format!("reference/{program}");
         let exported = !folder.has(&reference) && folder.has(EXPECTED_FILE);
         let reference = (!exported).then(|| folder.read(&reference)).transpose()?.map(|it| it.text);
-        let modules = folder.modules(written.file.get_ref())?;
-        let questions = written.question.iter().map(|it| Question::read(&folder, &file, it, &values, exported));
+        let mut modules = folder.sources("reference")?;
+        modules.retain(|(path, _)| *path != program);
+        let questions = written
+            .question
+            .iter()
+            .map(|it| Question::read(&folder, &file, it, &values, written.file.get_ref(), exported));
         let questions: Vec<_> = questions.collect::<Result<_>>()?;
         let points = schema::points(&file, &written.points)?;
         let sum: Points = questions.iter().map(|question| question.points).sum();
@@ -43,9 +58,11 @@ impl Exam {
         }
         check_names(&questions)?;
         let mut mistakes = Vec::new();
-        for (name, reference) in folder.toml_files("mistakes").iter().zip(reference.iter().cycle()) {
-            mistakes.push(Mistake::read(&folder, name, &questions, reference)?);
+        for name in folder.toml_files("mistakes").iter().filter(|_| !exported) {
+            mistakes.push(Mistake::read(&folder, name, &questions)?);
         }
+        let own = |it: Question| if part.is_some_and(|part| part != it.file) { it.set_aside() } else { it };
+        let questions = questions.into_iter().map(own).collect();
         let equivalent = |it: &schema::Equivalent| Equivalent {
             line: it.line.get_ref().trim().to_owned(),
             becomes: it.becomes.trim().to_owned(),
@@ -58,13 +75,15 @@ impl Exam {
             limits: limits(&file, &written)?,
             equivalents: written.equivalent.iter().map(equivalent).collect(),
             title: written.title.0,
-            file: written.file.into_inner(),
+            file: program,
             seed: written.seed,
             free_wording: written.free_wording,
             tolerance: written.tolerance.unwrap_or(DEFAULT_TOLERANCE).abs(),
             forbidden: written.forbid,
             allowed: written.allow,
             samples: written.samples,
+            supplied: folder.sources(SUPPLIED_FOLDER)?,
+            parts: Vec::new(),
             modules,
             folder,
             points,
@@ -77,13 +96,13 @@ impl Exam {
 }
 
 fn check_names(questions: &[Question]) -> Result<()> {
-    let (mut ids, mut names, mut has_program) = (HashSet::new(), HashSet::new(), false);
+    let (mut ids, mut names, mut programs) = (HashSet::new(), HashSet::new(), HashSet::new());
     let mut selectors = Vec::new();
     for question in questions {
         if !ids.insert(&question.id) {
             return Err(question.place.error(t!("exam-duplicate", name = question.id)));
         }
-        if question.subject == Subject::Program && std::mem::replace(&mut has_program, true) {
+        if question.subject == Subject::Program && !programs.insert(&question.file) {
             return Err(question.place.error(t!("exam-two-programs")));
         }
         selectors.extend(question.selectors());

@@ -27,7 +27,7 @@ pub struct Sign {
 }
 
 impl Mistake {
-    pub(super) fn read(folder: &Folder, name: &str, questions: &[Question], reference: &str) -> Result<Self> {
+    pub(super) fn read(folder: &Folder, name: &str, questions: &[Question]) -> Result<Self> {
         let file = folder.read(name)?;
         let written: schema::MistakeFile = file.parse()?;
         let ids: Vec<_> = questions.iter().map(|question| question.id.clone()).collect();
@@ -38,7 +38,8 @@ impl Mistake {
             if sign.replace.is_empty() && sign.fails.is_empty() {
                 return Err(file.error(sign.question.span(), t!("exam-empty-sign")));
             }
-            let version = sign.replace.iter().try_fold(reference.to_owned(), |source, (old, new)| {
+            let reference = folder.read(&format!("reference/{}", questions[question].file))?.text;
+            let version = sign.replace.iter().try_fold(reference, |source, (old, new)| {
                 match source.matches(old.get_ref().as_str()).count() {
                     1 => Ok(source.replace(old.get_ref(), new)),
                     found => Err(file.error(old.span(), t!("exam-replace-not-once", found = found))),

@@ -18,6 +18,7 @@ mod mistake;
 mod names;
 mod notation;
 mod points;
+mod programs;
 mod question;
 mod read_case;
 mod read_question;
@@ -42,7 +43,7 @@ pub use criterion::Criterion;
 pub use declaration::{Declaration, Kind, MAX_LENGTH, Order, Rows};
 pub use draw::Drawer;
 pub use expected::Expected;
-pub use folder::{DATA_FOLDER, EXAM_FILE, EXPECTED_FILE, Folder};
+pub use folder::{DATA_FOLDER, EXAM_FILE, EXPECTED_FILE, Folder, SUPPLIED_FOLDER};
 pub use limits::Limits;
 pub use mistake::{Mistake, Sign};
 pub use names::{check_name, unknown_name};
@@ -80,8 +81,12 @@ pub struct Exam {
     pub allowed: Option<Allowed>,
     /// Absent from the pupils' copy.
     pub reference: Option<String>,
-    /// The modules and `.ui` files beside the reference, by path. They are the teacher's, and pupils do not get them.
+    /// The modules and `.ui` files beside the reference, by path.
     pub modules: Vec<(String, Arc<[u8]>)>,
+    /// The programs and `.ui` files that the subject gives pupils to complete, by path.
+    pub supplied: Vec<(String, Arc<[u8]>)>,
+    /// When the questions are on several programs, the exam of each. In it, the others' questions judge nothing.
+    pub parts: Vec<Exam>,
     pub mistakes: Vec<Mistake>,
     pub equivalents: Vec<Equivalent>,
     pub samples: Option<Samples>,

@@ -16,6 +16,8 @@ pub struct Question {
     pub id: String,
     pub title: Text,
     pub points: Points,
+    /// The program that it is about.
+    pub file: String,
     pub subject: Subject,
     /// The inputs, in order. Those of one group may be typed and asked again together.
     pub reads: Vec<Vec<String>>,

@@ -25,6 +25,7 @@ impl Question {
         file: &TomlFile,
         written: &schema::Question,
         values: &Declarations,
+        program: &str,
         exported: bool,
     ) -> Result<Self> {
         let place = file.place(written.id.span());
@@ -64,7 +65,7 @@ impl Question {
             (None, Subject::StartUp) => t!("question-start-up"),
             (None, Subject::Handler(handler)) => Text::same(&handler.name),
         };
-        for name in written.writes.iter().chain(&written.data).chain([&written.id]) {
+        for name in written.writes.iter().chain(&written.data).chain(&written.file).chain([&written.id]) {
             check_name(name.get_ref()).map_err(|problem| file.error(name.span(), problem))?;
         }
         if let Some(random) = written.random.as_ref().filter(|random| *random.get_ref() > MAX_RANDOM) {
@@ -75,6 +76,7 @@ impl Question {
             reads.filter(|group| !matches!(group, Ok(it) if it.is_empty())).collect::<Result<_>>()?;
         let mut question = Self {
             id: written.id.get_ref().clone(),
+            file: written.file.as_ref().map_or(program, |name| name.get_ref()).to_owned(),
             title,
             points: schema::points(file, &written.points)?,
             calls: written.calls.clone(),

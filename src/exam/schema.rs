@@ -98,6 +98,7 @@ pub struct Question {
     pub id: Spanned<String>,
     pub title: Option<Wording>,
     pub points: Spanned<f64>,
+    pub file: Option<Spanned<String>>,
     pub kind: Option<QuestionKind>,
     pub function: Option<Spanned<String>>,
     pub handler: Option<String>,

@@ -38,7 +38,7 @@ pub use twins::without_copy_number;
 
 use crate::files;
 use crate::review::HandInReason;
-use crate::submission::Submission;
+use crate::submission::{HandedFile, Submission};
 use crate::text::{Result, Text, t};
 use gather::Gatherer;
 use tree::Folder;
@@ -66,6 +66,20 @@ pub fn from_program_file(path: &Path) -> Result<Submission> {
     let file = path.file_name().unwrap_or_default().to_string_lossy();
     let submission = from_program(&gather::parent_name(path), &file, &files::read(path, 1)?)?;
     Ok(Submission { others: beside::files(path, submission.source()), ..submission })
+}
+
+/// The same, with more programs of that folder and what they need.
+pub fn from_program_files(path: &Path, more: &[PathBuf]) -> Result<Submission> {
+    let mut submission = from_program_file(path)?;
+    for path in more {
+        let Submission { program, others, .. } = from_program_file(path)?;
+        for file in program.map(|it| HandedFile { path: it.path, bytes: it.bytes }).into_iter().chain(others) {
+            if submission.others.iter().all(|known| known.path != file.path) {
+                submission.others.push(file);
+            }
+        }
+    }
+    Ok(submission)
 }
 
 /// `wanted` is the file name that the exam asks for.

@@ -38,7 +38,7 @@ impl<'a> Bench<'a> {
         let mut files = beside(submission);
         let is_missing =
             |module: &&(String, Arc<[u8]>)| files.iter().all(|(path, _)| !path.eq_ignore_ascii_case(&module.0));
-        files.extend(paper.exam.modules.iter().filter(is_missing).cloned().collect::<Vec<_>>());
+        files.extend(paper.exam.lent().filter(is_missing).cloned().collect::<Vec<_>>());
         let session = paper.runner.open_pupils(submission.source(), &files)?.bounded();
         let file = submission.program.as_ref().and_then(|program| program.file.as_ref());
         let has_its_name = file.is_none_or(|file| file.to_lowercase() == paper.exam.file.to_lowercase());

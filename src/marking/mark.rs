@@ -30,6 +30,17 @@ pub struct Mark {
     /// The source with those slips mended.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub mended: Option<String>,
+    /// In an exam on several programs.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub other_programs: Vec<OtherProgram>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct OtherProgram {
+    pub path: String,
+    pub source: String,
+    /// The ids of the questions whose lines are this program's.
+    pub questions: Vec<String>,
 }
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -184,8 +195,15 @@ impl Mark {
             remarks: Vec::new(),
             diagnoses: Vec::new(),
             slips: Vec::new(),
+            other_programs: Vec::new(),
             mended: None,
         }
+    }
+
+    /// The path and the source of the program that a question is about.
+    pub fn program_of(&self, question: &str) -> (Option<&str>, &str) {
+        let other = self.other_programs.iter().find(|it| it.questions.iter().any(|id| id == question));
+        other.map_or((self.path.as_deref(), &self.source), |it| (Some(&it.path), &it.source))
     }
 
     /// The total of the criteria, before any slip is mended or any point changed by the teacher.

@@ -13,6 +13,7 @@ mod mark;
 mod mend;
 mod paper;
 mod plan;
+mod programs;
 mod reading;
 mod remarks;
 mod sheet;
@@ -27,7 +28,7 @@ pub use evidence::Replay;
 pub use mark::{CriterionMark, Failure, Mark, Override, QuestionMark, Status};
 pub use slip::{Slip, SlipKind};
 
-use crate::exam::{Case, Folder, Points};
+use crate::exam::{Case, Exam, Folder, Points};
 use crate::oracle::{Computer, Suite};
 use crate::review::{MarkingReason, Reason};
 use crate::runner::Runner;
@@ -53,18 +54,33 @@ pub struct Examiner<'a> {
     mends: bool,
     /// By question, cases that the exam does not have, on which a mend must hold too.
     fresh: Vec<OnceLock<Vec<Case>>>,
+    /// One for each program, if the exam has several. They then do all the marking.
+    parts: Vec<Self>,
 }
 
 impl<'a> Examiner<'a> {
     pub fn new(suite: &'a Suite, runner: &'a Runner, with_frames: bool) -> Self {
-        let computer = Mutex::new(Computer::new(&suite.exam, Some(runner)));
-        let (paper, fresh) = (Paper::new(suite, runner), vec![OnceLock::new(); suite.cases.len()]);
-        Self { paper, computer, versions: diagnose::Versions::default(), with_frames, mends: true, fresh }
+        Self::of(&suite.exam, &suite.cases, runner, with_frames)
+    }
+
+    fn of(exam: &'a Exam, cases: &'a [Vec<Case>], runner: &'a Runner, with_frames: bool) -> Self {
+        let computer = Mutex::new(Computer::new(exam, Some(runner)));
+        let (paper, fresh) = (Paper::new(exam, cases, runner), vec![OnceLock::new(); cases.len()]);
+        let parts = exam.parts.iter().map(|part| Self::of(part, cases, runner, with_frames)).collect();
+        Self { paper, computer, versions: diagnose::Versions::default(), with_frames, mends: true, fresh, parts }
+    }
+
+    /// The examiner of each program, with the hand-in as it sees it.
+    fn each_program(&self, submission: &Submission) -> Vec<(&Self, Submission)> {
+        match self.parts.is_empty() {
+            true => vec![(self, submission.clone())],
+            false => self.parts.iter().zip(programs::split(self.paper.exam, submission)).collect(),
+        }
     }
 
     /// For programs that are only asked whether they earn full marks.
     pub fn without_mending(self) -> Self {
-        Self { mends: false, ..self }
+        Self { mends: false, parts: self.parts.into_iter().map(Self::without_mending).collect(), ..self }
     }
 
     /// For a pupil in a class: a fault of bareme's leaves that pupil unmarked, and the others go on.
@@ -83,6 +99,10 @@ impl<'a> Examiner<'a> {
         let mut mark = Mark::blank(submission, &exam.questions);
         if submission.program.is_none() {
             return Ok(mark);
+        }
+        if !self.parts.is_empty() {
+            let marks = self.each_program(submission).into_iter().map(|(part, own)| part.mark(&own));
+            return Ok(programs::join(exam, submission, marks.collect::<Result<_>>()?));
         }
         let bench = Bench::open(&self.paper, submission)?;
         if !bench.outline.has_code {
@@ -115,9 +135,13 @@ impl<'a> Examiner<'a> {
 
     /// The points as handed in, with no sheet, and the steps that it took to find them.
     pub fn total_and_work(&self, submission: &Submission) -> Result<(Points, u64)> {
-        let bench = Bench::open(&self.paper, submission)?;
-        let total = assess(&bench)?.judgements.iter().map(|judgement| judgement.points()).sum();
-        Ok((total, bench.work()))
+        let (mut totals, mut work) = (Vec::new(), 0);
+        for (part, own) in self.each_program(submission) {
+            let bench = Bench::open(&part.paper, &own)?;
+            totals.push(assess(&bench)?.total());
+            work += bench.work();
+        }
+        Ok((totals.into_iter().sum(), work))
     }
 
     fn fresh_cases(&self, question: usize) -> &[Case] {
@@ -151,19 +175,38 @@ impl<'a> Examiner<'a> {
         let named = cases.clone().find(|(_, case)| case.name == name);
         let found = named.or_else(|| cases.nth(name.parse::<usize>().ok()?.checked_sub(1)?));
         let (question, case) = found.ok_or_else(|| t!("case-unknown", name = name))?;
-        let bench = Bench::open(&self.paper, submission)?;
+        let (file, mut programs) = (&self.paper.exam.questions[question].file, self.each_program(submission));
+        let (part, own) = programs.swap_remove(self.paper.exam.programs().get_index_of(file).unwrap_or_default());
+        let bench = Bench::open(&part.paper, &own)?;
         let conventions = assess(&bench)?.conventions;
-        self.evidence(Reading::new(&bench, &conventions)).replay(question, case)
+        part.evidence(Reading::new(&bench, &conventions)).replay(question, case)
     }
 
-    /// How the program is read.
-    pub fn conventions(&self, submission: &Submission) -> Result<Conventions> {
-        Ok(assess(&Bench::open(&self.paper, submission)?)?.conventions)
+    /// How each program is read, with its own exam.
+    pub fn conventions(&self, submission: &Submission) -> Result<Vec<(&Exam, Conventions)>> {
+        let programs = self.each_program(submission).into_iter();
+        programs
+            .map(|(part, own)| Ok((part.paper.exam, assess(&Bench::open(&part.paper, &own)?)?.conventions)))
+            .collect()
+    }
+
+    /// A line for each question that the supplied files earn whole.
+    pub fn notes_on_supplied_files(&self) -> Vec<Text> {
+        if !self.parts.is_empty() {
+            return self.parts.iter().flat_map(Self::notes_on_supplied_files).collect();
+        }
+        let questions = self.paper.exam.questions.iter().zip(judge::supplied_points(&self.paper).unwrap_or_default());
+        let whole = questions.filter(|(it, free)| it.points > Points::ZERO && it.points == free.iter().copied().sum());
+        whole.map(|(question, _)| t!("note-supplied-whole", question = question.id)).collect()
     }
 
     /// What a class's marks, and the reference's own, say of the exam.
     pub fn doubts_on_the_exam(&self, marks: &[Mark]) -> Vec<Text> {
-        self.reference_falls_short().into_iter().chain(survey::doubtful_cases(marks)).collect()
+        self.reference_falls_short()
+            .into_iter()
+            .chain(self.notes_on_supplied_files())
+            .chain(survey::doubtful_cases(marks))
+            .collect()
     }
 
     fn reference_falls_short(&self) -> Option<Text> {

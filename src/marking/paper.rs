@@ -1,12 +1,12 @@
 //! The exam as marking uses it, with what is worked out once for a whole class.
 
 use std::collections::HashMap;
-use std::sync::Mutex;
+use std::sync::{Mutex, OnceLock};
 
 use super::plan::Plans;
 use crate::compare::{Key, Produced};
-use crate::exam::{Case, Exam};
-use crate::oracle::{Computer, Suite};
+use crate::exam::{Case, Exam, Points};
+use crate::oracle::Computer;
 use crate::runner::Runner;
 use crate::text::{Result, t};
 use crate::value::Values;
@@ -23,6 +23,8 @@ pub struct Paper<'a> {
     /// The few cases on which a pupil's conventions are tried.
     pub samples: Vec<Vec<&'a Case>>,
     pub plans: Plans,
+    /// What the supplied files earn as they are, by question and by criterion, once it is needed.
+    pub supplied: OnceLock<Result<Vec<Vec<Points>>>>,
     /// The reference's source for each question's substitute, cut out when first needed.
     substitutes: Mutex<HashMap<usize, String>>,
     holds: Condition<'a>,
@@ -42,8 +44,7 @@ fn condition<'a>(exam: &'a Exam, runner: &'a Runner) -> Condition<'a> {
 }
 
 impl<'a> Paper<'a> {
-    pub fn new(suite: &'a Suite, runner: &'a Runner) -> Self {
-        let Suite { exam, cases, .. } = suite;
+    pub fn new(exam: &'a Exam, cases: &'a [Vec<Case>], runner: &'a Runner) -> Self {
         Self {
             exam,
             runner,
@@ -51,6 +52,7 @@ impl<'a> Paper<'a> {
             keys: exam.questions.iter().zip(cases).map(|(question, cases)| Key::new(exam, question, cases)).collect(),
             samples: cases.iter().map(|cases| samples(cases)).collect(),
             plans: Plans::default(),
+            supplied: OnceLock::new(),
             substitutes: Mutex::default(),
             holds: condition(exam, runner),
         }
@@ -80,7 +82,7 @@ impl<'a> Paper<'a> {
         if let Some(slice) = known.get(&question) {
             return Ok(Some(slice.clone()));
         }
-        let mut reference = self.runner.open(source)?;
+        let mut reference = self.runner.open_with(source, &self.exam.modules)?;
         if reference.outline.function(&header.name).is_none() {
             return Err(t!("exam-reference-fails", problem = t!("function-missing", name = header.name)));
         }

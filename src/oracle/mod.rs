@@ -79,6 +79,8 @@ pub struct Computer<'a> {
     window: Option<window::Reference>,
     /// By name of case, since a class fails the same few.
     pictures: HashMap<String, Option<String>>,
+    /// One for each program after the first.
+    parts: Vec<Self>,
 }
 
 fn session<'s, 'a>(
@@ -96,11 +98,20 @@ fn session<'s, 'a>(
 
 impl<'a> Computer<'a> {
     pub fn new(exam: &'a Exam, runner: Option<&'a Runner>) -> Self {
-        Self { exam, runner, reference: None, conditions: None, window: None, pictures: HashMap::new() }
+        let parts = exam.parts.iter().skip(1).map(|part| Self::new(part, runner)).collect();
+        Self { exam, runner, reference: None, conditions: None, window: None, pictures: HashMap::new(), parts }
+    }
+
+    /// The computer that has the reference of a question's program, if it is not this one.
+    fn part_for(&mut self, question: &Question) -> Option<&mut Self> {
+        self.parts.iter_mut().find(|part| part.exam.file == question.file)
     }
 
     /// Those that count, and those that are dropped. Dropping comes last, so that it draws no other in their place.
     fn cases_of(&mut self, question: &Question) -> Result<(Vec<Case>, Vec<Case>)> {
+        if let Some(part) = self.part_for(question) {
+            return part.cases_of(question);
+        }
         let exam = self.exam;
         let count = if question.varied { 0 } else { question.random };
         let drawn = self.drawing(exam.seed, &question.id, |drawer| generate::drafts(exam, question, count, drawer));
@@ -139,7 +150,7 @@ impl<'a> Computer<'a> {
 
     /// More cases than the exam has, for a search. Those that cannot be computed are left out.
     pub fn other_cases(&mut self, question: &Question, count: usize) -> Vec<Case> {
-        if question.is_on_a_window() {
+        if question.is_on_a_window() || question.file != self.exam.file {
             return Vec::new();
         }
         let (exam, seed) = (self.exam, self.exam.seed.wrapping_add(1));
@@ -253,6 +264,9 @@ impl<'a> Computer<'a> {
     }
 
     pub fn by_reference(&mut self, question: &Question, case: &Case) -> Result<Expected> {
+        if let Some(part) = self.part_for(question) {
+            return part.by_reference(question, case);
+        }
         let source = self.exam.reference()?;
         if question.is_on_a_window() {
             let session = session(&mut self.reference, self.runner, source, &self.exam.modules)?;
@@ -284,6 +298,9 @@ impl<'a> Computer<'a> {
 
     /// All that plain Python would print for a whole-program case, prompts included.
     pub fn transcript(&mut self, question: &Question, case: &Case) -> Result<String> {
+        if let Some(part) = self.part_for(question) {
+            return part.transcript(question, case);
+        }
         let (Oracle::Reference, Some(source)) = (&self.exam.oracle, &self.exam.reference) else {
             return Ok(case.expected.printed.clone());
         };

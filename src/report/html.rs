@@ -119,19 +119,20 @@ fn row(mark: &Mark) -> serde_json::Value {
     })
 }
 
+/// One program, with the lines that its questions point at.
+fn listing(mark: &Mark, path: &str, source: &str) -> serde_json::Value {
+    let is_own = |question: &str| mark.program_of(question).0 == Some(path);
+    let lost = mark.questions.iter().filter(|it| is_own(&it.id)).flat_map(|it| &it.criteria).filter(|it| it.is_lost());
+    let stops = lost.filter_map(|it| Some(it.failure.as_ref()?.line.as_ref()?.0));
+    let named = mark.diagnoses.iter().filter(|it| is_own(&it.question)).filter_map(|it| it.line);
+    let slips = mark.slips.iter().filter(|it| is_own(&it.question)).map(|it| it.line);
+    json!({"path": path, "lines": highlight::lines(source), "stopped_at": Vec::from_iter(stops.chain(named).chain(slips))})
+}
+
 pub fn pupil_data(mark: &Mark) -> serde_json::Value {
-    let failures = mark
-        .questions
-        .iter()
-        .flat_map(|it| &it.criteria)
-        .filter(|it| it.is_lost())
-        .filter_map(|it| it.failure.as_ref());
-    let stops = failures.filter_map(|it| Some(it.line.as_ref()?.0));
-    let named = mark.diagnoses.iter().filter_map(|it| it.line).chain(mark.slips.iter().map(|slip| slip.line));
     let mut data = row(mark);
-    data["stopped_at"] = json!(stops.chain(named).collect::<Vec<_>>());
-    data["source"] =
-        json!(mark.path.as_ref().map(|path| json!({"path": path, "lines": highlight::lines(&mark.source)})));
+    data["source"] = json!(mark.path.as_ref().map(|path| listing(mark, path, &mark.source)));
+    data["other_sources"] = mark.other_programs.iter().map(|it| listing(mark, &it.path, &it.source)).collect();
     data["questions"] = json!(mark.questions);
     data["mending"] = json!(mark.questions.iter().map(|it| slips::mending(mark, it)).collect::<Vec<_>>());
     data["diagnoses"] = json!(mark.diagnoses);

@@ -41,7 +41,7 @@ fn worded(mark: &Mark, slip: &Slip) -> WordedSlip {
         SlipKind::Logic => t!("slip-logic", line = slip.line),
     };
     let Some(fix) = &slip.fix else {
-        let line = mark.source.lines().nth(slip.line.saturating_sub(1)).map(clipped);
+        let line = mark.program_of(&slip.question).1.lines().nth(slip.line.saturating_sub(1)).map(clipped);
         return WordedSlip { sentence: kind, before: Vec::from_iter(line), after: Vec::new(), is_fixed: false };
     };
     let what = t!(&format!("slip-{}", <&str>::from(fix.genre)));

@@ -9,6 +9,14 @@ use crate::text::Text;
 #[strum(serialize_all = "kebab-case")]
 pub enum MarkingReason {
     NoCode,
+    /// These two are for an exam on several programs.
+    ProgramMissing {
+        file: String,
+    },
+    InProgram {
+        file: String,
+        reason: Box<MarkingReason>,
+    },
     SyntaxError {
         line: usize,
     },

@@ -26,6 +26,7 @@ mod rewrites;
 mod roster;
 mod saving;
 mod setup;
+mod several_files;
 mod sheets;
 mod slips;
 mod subjects;

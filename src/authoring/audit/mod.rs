@@ -96,7 +96,7 @@ fn weak_criteria(examiner: &Examiner, exam: &Exam, jobs: usize) -> Result<Vec<We
     let stubs: Vec<_> = STUB_BODIES.iter().map(|body| reference_of(exam, &stub(exam, body))).collect();
     let marks = mark_all(examiner, &stubs, jobs, || ())?;
     let mut weak = Vec::new();
-    for (question, asked) in exam.questions.iter().enumerate() {
+    for (question, asked) in exam.questions.iter().enumerate().filter(|(_, it)| it.file == exam.file) {
         for (criterion, _) in asked.criteria.iter().enumerate().filter(|(_, it)| it.view.needs_cases()) {
             let passing = marks.iter().position(|mark| mark.questions[question].criteria[criterion].earned);
             weak.extend(passing.map(|at| WeakCriterion { question, criterion, body: STUB_BODIES[at] }));

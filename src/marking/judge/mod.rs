@@ -7,6 +7,7 @@ mod question;
 mod round;
 mod ruling;
 mod share;
+mod supplied;
 mod window;
 
 pub use calls::missing_calls;
@@ -18,9 +19,11 @@ pub use window::loose_buttons;
 use super::bench::Bench;
 use super::conventions::{Conventions, Delivery, RecordKeys};
 use super::learn;
+use super::paper::Paper;
 use super::reading::Reading;
 use super::trial::{Help, smallest};
 use crate::exam::{Points, Question, Subject, View};
+use crate::submission::Submission;
 use crate::text::{Result, t};
 
 /// A whole program, read and judged.
@@ -37,8 +40,32 @@ impl Assessment<'_> {
     }
 }
 
-/// Learning and judging alternate, since a function that proves wrong is substituted in all that follows.
 pub fn assess<'a>(bench: &Bench<'a>) -> Result<Assessment<'a>> {
+    let mut assessment = assess_whole(bench)?;
+    supplied::discount(&mut assessment.judgements, supplied_points(bench.paper)?);
+    Ok(assessment)
+}
+
+/// What the files that the subject supplies would earn as they are, by question and by criterion.
+pub fn supplied_points<'a>(paper: &'a Paper<'a>) -> Result<&'a [Vec<Points>]> {
+    let exam = paper.exam;
+    if exam.supplied.is_empty() {
+        return Ok(&[]);
+    }
+    let points = paper.supplied.get_or_init(|| {
+        let (file, source) = exam.supplied_program().map_or(("", "pass\n"), |source| (&exam.file, source));
+        let Assessment { judgements, .. } =
+            assess_whole(&Bench::open(paper, &Submission::of("", file, source.into()))?)?;
+        Ok(judgements
+            .iter()
+            .map(|it| it.each().map(|(criterion, ruling)| ruling.points(criterion)).collect())
+            .collect())
+    });
+    points.as_deref().map_err(Clone::clone)
+}
+
+/// Learning and judging alternate, since a function that proves wrong is substituted in all that follows.
+fn assess_whole<'a>(bench: &Bench<'a>) -> Result<Assessment<'a>> {
     let exam = bench.paper.exam;
     let mut plain = Conventions::plain(exam, &bench.source);
     plain.record_keys = RecordKeys::guess(exam, bench.paper.cases, &bench.source);

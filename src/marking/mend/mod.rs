@@ -29,7 +29,9 @@ pub fn mend<'a, 'f>(
     fresh: impl Fn(usize) -> &'f [Case],
 ) -> Result<Option<Version<'a>>> {
     let exam = bench.paper.exam;
-    if !exam.slips.mend || assessment.total() == exam.automatic_points() {
+    let is_untouched =
+        exam.supplied_program().is_some_and(|it| it.split_whitespace().eq(bench.source.split_whitespace()));
+    if !exam.slips.mend || is_untouched || assessment.total() == exam.automatic_points() {
         return Ok(None);
     }
     let mut version = pen::syntax(Version::handed_in(bench, assessment))?;

@@ -6,6 +6,8 @@ use crate::text::{Text, t};
 pub fn sentence(reason: &MarkingReason) -> Text {
     match reason {
         MarkingReason::NoCode => t!("review-no-code"),
+        MarkingReason::ProgramMissing { file } => t!("program-missing", file = file),
+        MarkingReason::InProgram { file, reason } => t!("in-question", question = file, what = sentence(reason)),
         MarkingReason::SyntaxError { line } => t!("review-syntax", line = line),
         MarkingReason::NewerPython { line, version } => t!("review-newer-python", line = line, version = version),
         MarkingReason::Inline { name } => t!("review-inline", name = name),
