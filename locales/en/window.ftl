@@ -73,7 +73,12 @@ start-no-application = No QApplication is created before the window.
 start-not-shown = The window is never shown.
 start-no-loop = The program never reaches app.exec_(), so its window would close at once.
 start-not-connected = A click on "{$caption}" does not run {$name}.
+header-worded = {$name} returns a message, where True or False is expected.
 handler-missing = No function answers a click on this button, and there is none named {$name}.
+lost-own-words = {$count ->
+        [one] One case, where only the wording differs, counts for half.
+       *[other] {$count} cases, where only the wording differs, count for half.
+    }
 lost-message-place = The message is right, but it belongs in {$place ->
         [box] a message box
        *[label] the window

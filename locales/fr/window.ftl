@@ -73,7 +73,12 @@ start-no-application = Aucune QApplication n’est créée avant la fenêtre.
 start-not-shown = La fenêtre n’est jamais affichée.
 start-no-loop = Le programme n’arrive jamais à app.exec_() : sa fenêtre se fermerait aussitôt.
 start-not-connected = Un clic sur « {$caption} » n’exécute pas {$name}.
+header-worded = {$name} retourne un message, alors que True ou False est attendu.
 handler-missing = Aucune fonction ne répond au clic sur ce bouton, et aucune ne s’appelle {$name}.
+lost-own-words = {$count ->
+        [one] Un cas, où seule la formulation diffère, compte pour moitié.
+       *[other] {$count} cas, où seule la formulation diffère, comptent pour moitié.
+    }
 lost-message-place = Le message est juste, mais sa place est dans {$place ->
         [box] une boîte de message
        *[label] la fenêtre

@@ -18,14 +18,16 @@ pub fn change<'a>(source: &'a str, mutant: &'a str) -> (&'a str, &'a str) {
     differing.map_or(("", ""), |(before, after)| (before.trim(), after.trim()))
 }
 
-/// Without a question on the program, only what the functions need is changed: the rest is sample calls.
+/// Without a question on the program, only what the functions and handlers need is changed: the rest is sample calls.
 pub fn mutants(exam: &Exam, runner: &Runner) -> Result<Vec<String>> {
     let source = exam.reference()?;
     let mut session = runner.open(source)?;
     let mut mutants = session.mutants()?;
     if exam.program().is_none() {
         let headers = exam.questions.iter().filter_map(|question| question.header());
-        let judged = headers.map(|header| session.slice(&header.name)).collect::<Result<Vec<_>>>()?.join("\n");
+        let handlers = exam.questions.iter().filter_map(|question| question.handler());
+        let names = headers.map(|header| &header.name).chain(handlers.map(|handler| &handler.name));
+        let judged = names.map(|name| session.slice(name)).collect::<Result<Vec<_>>>()?.join("\n");
         mutants.retain(|mutant| judged.lines().any(|line| line.trim() == change(source, mutant).0));
     }
     Ok(mutants)

@@ -92,6 +92,13 @@ impl<'a> Key<'a> {
         self.click(self.leniency, case, produced, |own| own == view)
     }
 
+    /// Whether what `view` looks at in a click would be right, if the wording of messages were free.
+    pub fn is_right_in_any_words(&self, view: View, case: &Case, produced: &Produced) -> bool {
+        let leniency = Leniency { free_wording: true, ..self.leniency };
+        matches!(view, View::Result | View::Messages)
+            && self.click(leniency, case, produced, |own| view == View::Result || own == view).passes()
+    }
+
     fn click(&self, leniency: Leniency, case: &Case, produced: &Produced, is_wanted: impl Fn(View) -> bool) -> Verdict {
         let Some(seen) = &produced.window else { return Verdict::Wrong };
         if WindowKey::is_kept_out(case, seen) {

@@ -119,6 +119,13 @@ pub fn is_negative(message: &str) -> bool {
     words(message).any(|word| NEGATIONS.contains(&folded(word).as_str()))
 }
 
+/// Whether a text that stands for a boolean says no.
+pub fn denies(answer: &str) -> bool {
+    let is_a_no =
+        |word: String| ["faux", "fausse", "false", "invalide", "invalid", "incorrect"].contains(&word.as_str());
+    is_negative(answer) || words(answer).map(folded).any(is_a_no)
+}
+
 pub fn has_opposite(first: &str, second: &str) -> bool {
     let (first, second): (Vec<_>, Vec<_>) = (words(first).map(folded).collect(), words(second).map(folded).collect());
     let opposes = |long: &[String], short: &[String]| {

@@ -19,6 +19,7 @@ mod window;
 pub use grid::Grid;
 pub use key::{Key, Produced};
 pub use records::{own_keys, pair_names};
+pub use messages::denies;
 pub use shown::{Comparison, Shown, clipped};
 pub use tokens::{Token, lines, tokens};
 pub use verdict::{Doubt, Form, Verdict};

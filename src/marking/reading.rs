@@ -115,6 +115,7 @@ impl<'r, 'a> Reading<'r, 'a> {
                     source,
                     returns_table: fit.returns_table,
                     result_as: if let Delivery::Retyped(retype) = fit.delivery { Some(retype) } else { None },
+                    sentences: if let Delivery::Worded(own) = &fit.delivery { own.clone() } else { [None, None] },
                     copies_into: header.copied_into.clone().filter(|_| fit.copies_back.unwrap_or(help.copying)),
                 });
             }

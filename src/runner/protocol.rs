@@ -41,7 +41,9 @@ pub enum Request<'a> {
     Slice {
         function: &'a str,
     },
-    Mutate,
+    Mutate {
+        omissions: bool,
+    },
     Run {
         #[serde(flatten)]
         batch: &'a Batch,
@@ -249,6 +251,8 @@ pub struct Substitute {
     pub returns_table: bool,
     pub copies_into: Option<String>,
     pub result_as: Option<Retype>,
+    /// What the pupil's function returns in place of false, and of true, with `{role}` for an argument.
+    pub sentences: [Option<String>; 2],
 }
 
 #[derive(Clone, Debug, Default, Deserialize)]

@@ -148,7 +148,12 @@ impl<'a> Session<'a> {
 
     /// Copies of the program, each with one small change.
     pub fn mutants(&mut self) -> Result<Vec<String>> {
-        self.ask(&Request::Mutate)
+        self.ask(&Request::Mutate { omissions: false })
+    }
+
+    /// Copies of the program, each without one of its tests.
+    pub fn omissions(&mut self) -> Result<Vec<String>> {
+        self.ask(&Request::Mutate { omissions: true })
     }
 
     pub fn run_one(&mut self, batch: &Batch, run: Run) -> Result<Outcome> {

@@ -71,6 +71,7 @@ fn an_exception_says_whose_it_is() {
         returns_table: false,
         copies_into: None,
         result_as: None,
+        sentences: [None, None],
     };
     let outcome = session.run_one(&Batch { substitutes: vec![substitute], ..Batch::default() }, Run::default());
     assert!(matches!(outcome.unwrap().ending, Ending::Raised { in_substitute: true, .. }));

@@ -14,17 +14,17 @@ const MAX_ADDED_PER_QUESTION: usize = 8;
 
 /// Adds cases to the plan, and says what was tried.
 pub fn harden(plan: &mut Plan, suite: &Suite, runner: &Runner) -> Result<Vec<Text>> {
-    harden_from(plan, suite, runner, None)
+    harden_from(plan, suite, runner, mutants(&suite.exam, runner)?, None)
 }
 
-/// With cases taken from `pool`, or else drawn.
+/// Against `all` these mutants, with cases taken from `pool`, or else drawn.
 pub fn harden_from(
     plan: &mut Plan,
     suite: &Suite,
     runner: &Runner,
+    all: Vec<String>,
     mut pool: Option<Vec<(usize, Case)>>,
 ) -> Result<Vec<Text>> {
-    let all = mutants(&suite.exam, runner)?;
     let mut known: Vec<(usize, Case)> =
         suite.cases.iter().enumerate().flat_map(|(at, cases)| cases.iter().map(move |it| (at, it.clone()))).collect();
     let (mut steps, mut tried, mut added, mut survivors) = (0, 0usize, 0usize, 0usize);

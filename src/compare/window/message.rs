@@ -14,6 +14,7 @@ const MIN_LIKENESS: f64 = 0.5;
 const SAME_MESSAGE: f64 = 0.75;
 /// A word next to a value must be this like one of the wording's. Otherwise it is a value too many.
 const MIN_WORD_LIKENESS: f64 = 0.5;
+const MIN_SENTENCE_WORDS: usize = 3;
 const PUNCTUATION: &str = ".,:;!?'’\"«»()=";
 
 /// The wordings of all the solution's messages.
@@ -36,9 +37,21 @@ impl Sayings {
         if is_respaced(expected, actual) {
             return Verdict::Right;
         }
-        let Some(rest) = without_values(expected, actual, leniency) else { return Verdict::Wrong };
+        let Some(rest) = without_values(expected, actual, leniency) else {
+            let other_way = commuted(expected).map(|it| self.in_order(&it, actual, typed, leniency));
+            return other_way.unwrap_or(Verdict::Wrong).max(Verdict::OtherForm(Form::Spelling));
+        };
+        self.of_wording(expected, &rest, typed, leniency)
+    }
+
+    fn in_order(&self, expected: &Message, actual: &str, typed: &[String], leniency: &Leniency) -> Verdict {
+        let rest = without_values(expected, actual, leniency);
+        rest.map_or(Verdict::Wrong, |rest| self.of_wording(expected, &rest, typed, leniency))
+    }
+
+    fn of_wording(&self, expected: &Message, rest: &Rest, typed: &[String], leniency: &Leniency) -> Verdict {
         let (wording, written) = (expected.wording(), join(&rest.tokens));
-        if has_a_stray_value(&wording, &rest, typed, leniency) {
+        if has_a_stray_value(&wording, rest, typed, leniency) && !only_adds_to(expected, rest) {
             Verdict::Wrong
         } else if key(&wording) == key(&written) {
             Verdict::Right
@@ -133,6 +146,29 @@ fn without_values<'t>(expected: &Message, actual: &'t str, leniency: &Leniency) 
     Some(rest)
 }
 
+/// "12 et 7 sont premiers entre eux" with its two inputs the other way round, which says the same.
+fn commuted(expected: &Message) -> Option<Message> {
+    let is_a_pair = |parts: &[Part]| match parts {
+        [Part::Echo(_), Part::Wording(link), Part::Echo(_)] => ["et", "and"].contains(&link.trim()),
+        _ => false,
+    };
+    let at = expected.parts.windows(3).position(is_a_pair)?;
+    let mut other = expected.clone();
+    other.parts.swap(at, at + 2);
+    Some(other)
+}
+
+/// A sentence that computes nothing has no value to get wrong, as long as it keeps the numbers of its wording:
+/// "Saisir 2 entiers > 0" is "Saisir deux entiers positifs". A single word may be a table's cell.
+fn only_adds_to(expected: &Message, rest: &Rest) -> bool {
+    let wording = expected.wording();
+    let own = tokens(&wording);
+    let mut numbers = own.iter().filter(|token| matches!(token, Token::Number(_)));
+    !expected.has_a_value()
+        && own.iter().filter_map(|token| token.word()).count() >= MIN_SENTENCE_WORDS
+        && numbers.all(|number| rest.tokens.contains(number))
+}
+
 /// A number that is neither the wording's nor typed, or one more item or separator at either end of a result.
 fn has_a_stray_value(wording: &str, rest: &Rest, typed: &[String], leniency: &Leniency) -> bool {
     let own = tokens(wording);
@@ -153,10 +189,11 @@ mod tests {
     use crate::exam::window::Wordings;
 
     const SOURCE: &str = r#"" est premier" " n'est pas premier" "A doit avoir de 3 à 6 chiffres" "La tresse est : "
-        "B doit avoir de 3 à 6 chiffres" "Les nombres sont : " "Nombre pair" "Nombre impair" "Veuillez saisir un nombre""#;
+        "B doit avoir de 3 à 6 chiffres" "Les nombres sont : " "Nombre pair" "Nombre impair" "Veuillez saisir un nombre"
+        " et " " sont amis" " divise ""#;
 
     fn passes(expected: &str, actual: &str) -> bool {
-        let (wordings, typed) = (Wordings::of(SOURCE), ["17".to_owned()]);
+        let (wordings, typed) = (Wordings::of(SOURCE), ["17", "5"].map(String::from));
         let all: Vec<_> = SOURCE.split('"').skip(1).step_by(2).map(|it| wordings.cut(it, &typed)).collect();
         Sayings::of(all.iter()).verdict(&wordings.cut(expected, &typed), actual, &typed, &Leniency::default()).passes()
     }
@@ -172,6 +209,8 @@ mod tests {
             ("La tresse est : salples", "la trese est= salples"),
             ("Les nombres sont : 35-37", "les nombre sont 35 - 37."),
             ("Veuillez saisir un nombre", "veuiller introduire un nombre"),
+            ("Veuillez saisir un nombre", "Veuillez saisir 1 nombre"),
+            ("17 et 5 sont amis", "5 et 17 sont amis"),
         ] {
             assert!(passes(expected, actual), "{actual}");
         }
@@ -193,6 +232,8 @@ mod tests {
             ("Les nombres sont : 35-37", "Les nombres sont : 35-37-38"),
             ("Les nombres sont : 35", "Les nombres sont : 17 35"),
             ("Nombre pair", "Nombre impair"),
+            ("17 et 5 sont amis", "5 et 5 sont amis"),
+            ("5 divise 17", "17 divise 5"),
             ("Veuillez saisir un nombre", "Erreur"),
             ("Veuillez saisir un nombre", ""),
         ] {

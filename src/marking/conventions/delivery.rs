@@ -1,6 +1,7 @@
 //! Where a function leaves its result, and how to take it from there.
 
 use super::retyping::same_number;
+use super::worded::{Sentences, truth};
 use crate::compare::{Produced, Token, tokens};
 use crate::exam::{Case, Question};
 use crate::oracle::reference;
@@ -16,6 +17,8 @@ pub enum Delivery {
     Returned,
     /// A number returned as its digits, or the reverse, in a program with a window.
     Retyped(Retype),
+    /// A message returned in place of a boolean, in a program with a window.
+    Worded(Sentences),
     /// The last three are for a result that the subject asks to be returned.
     Printed,
     InGlobal(String),
@@ -43,6 +46,7 @@ impl Delivery {
                 let wanted = case.expected.result().filter(|wanted| same_number(wanted, &outcome.returned));
                 produced.returned = wanted.unwrap_or(&outcome.returned).clone();
             }
+            (Self::Worded(_), _) => produced.returned = truth(&outcome.returned).map_or(produced.returned, Value::Bool),
             (Self::Printed, _) => produced.returned = printed_result(case, &outcome.printed),
             (Self::InGlobal(name), _) => produced.returned = outcome.globals.get(name).cloned().unwrap_or_default(),
             (Self::InArgument(role), _) => produced.returned = outcome.after.get(role).cloned().unwrap_or_default(),

@@ -65,6 +65,7 @@ impl Fit {
         }
         match &self.delivery {
             Delivery::Printed => Some(t!("header-prints", name = name)),
+            Delivery::Worded(_) => Some(t!("header-worded", name = name)),
             Delivery::Returned => Some(t!("header-returns", name = name)),
             Delivery::InGlobal(place) => Some(t!("header-global", name = name, place = place)),
             Delivery::InArgument(place) => Some(t!("header-in-place", name = name, place = place)),

@@ -11,6 +11,7 @@ mod naming;
 mod retyping;
 mod sightings;
 mod window;
+pub mod worded;
 
 use std::rc::Rc;
 

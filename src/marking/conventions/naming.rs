@@ -1,6 +1,6 @@
 //! Which of a program's functions may answer each question, by their names.
 
-use crate::exam::Exam;
+use crate::exam::{Exam, Question};
 use crate::runner::protocol::{Function, Outline};
 use crate::text::folded;
 
@@ -48,11 +48,16 @@ pub fn candidates(exam: &Exam, outline: &Outline) -> Vec<Candidates> {
         .iter()
         .map(|it| it.header().map(|header| &header.name).or(it.handler().map(|handler| &handler.name)));
     let asked: Vec<_> = names.clone().flatten().map(|name| folded(name)).collect();
-    names.map(|name| name.map(|name| for_name(name, &asked, outline)).unwrap_or_default()).collect()
+    let for_question = |(name, question): (Option<&String>, &Question)| {
+        let needs_arguments = exam.has_window() && question.header().is_some_and(|it| !it.parameters.is_empty());
+        name.map(|name| for_name(name, &asked, outline, needs_arguments)).unwrap_or_default()
+    };
+    names.zip(&exam.questions).map(for_question).collect()
 }
 
-/// `asked` holds the folded names of all the subject's functions.
-fn for_name(name: &str, asked: &[String], outline: &Outline) -> Candidates {
+/// `asked` holds the folded names of all the subject's functions. With `needs_arguments`, a namesake that takes none
+/// may be the handler, named after its button, while a stranger does the work.
+fn for_name(name: &str, asked: &[String], outline: &Outline, needs_arguments: bool) -> Candidates {
     let wanted = folded(name);
     let naming = |name: &str| match folded(name) {
         name if name == wanted => Some(Naming::Same),
@@ -71,7 +76,9 @@ fn for_name(name: &str, asked: &[String], outline: &Outline) -> Candidates {
     let named = |kind: Naming| having(kind).into_iter().map(|function| (function, kind)).collect::<Vec<_>>();
     let same = named(Naming::Same);
     if !same.is_empty() {
-        return Candidates { named: same, ..Candidates::default() };
+        let may_be_handler = needs_arguments && same.iter().all(|(function, _)| function.parameters.is_empty());
+        let strangers = if may_be_handler { having(Naming::Stranger) } else { Vec::new() };
+        return Candidates { named: same, strangers, undefined: None };
     }
     let near = named(Naming::Near);
     let mut called = outline.undefined.iter().filter(|_| near.is_empty());
@@ -92,7 +99,7 @@ mod tests {
     fn found(names: &[&str]) -> (Vec<(String, Naming)>, Vec<String>) {
         let function = |name: &&str| Function { name: (*name).into(), ..Function::default() };
         let outline = Outline { functions: names.iter().map(function).collect(), ..Outline::default() };
-        let found = for_name("Afficher", &["afficher".into(), "remplir".into()], &outline);
+        let found = for_name("Afficher", &["afficher".into(), "remplir".into()], &outline, false);
         let named = found.named.into_iter().map(|(function, naming)| (function.name, naming)).collect();
         (named, found.strangers.into_iter().map(|function| function.name).collect())
     }

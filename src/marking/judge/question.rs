@@ -51,6 +51,7 @@ pub fn judge<'a>(reading: Reading<'_, 'a>, question: usize, others: &[Judgement]
         }
     }
     judgement.round = rounds.swap_remove(0);
+    window::credit_own_words(reading, &mut judgement);
     window::charge_misplaced_message(&mut judgement);
     chance::charge(reading, question, &mut judgement)?;
 

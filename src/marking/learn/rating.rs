@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 
 use crate::exam::Header;
 use crate::marking::bench::Bench;
-use crate::marking::conventions::{Conventions, Delivery, Fit, Score, type_of};
+use crate::marking::conventions::{Conventions, Delivery, Fit, Score, type_of, worded};
 use crate::marking::reading::Reading;
 use crate::marking::trial::Trial;
 use crate::runner::protocol::Ending;
@@ -26,12 +26,8 @@ pub fn rate(bench: &Bench, conventions: &Conventions, question: usize, fit: &Fit
     trials.retain(|trial| trial.outcome.ending == Ending::Finished);
     let signs = Signs::of(header, &trials);
 
-    let retype = trials.iter().filter(|_| reading.exam.has_window()).find_map(|trial| {
-        type_of(&trial.outcome.returned)
-            .filter(|own| type_of(trial.case.expected.result().unwrap_or(&Value::None)).is_some_and(|it| it != *own))
-    });
-
-    let rated = signs.deliveries().into_iter().chain(retype.map(Delivery::Retyped)).filter_map(|delivery| {
+    let in_a_window = if reading.exam.has_window() { for_a_handler(&trials) } else { None };
+    let rated = signs.deliveries().into_iter().chain(in_a_window).filter_map(|delivery| {
         let moved = trials.iter().map(|trial| trial.clone().with(delivery.collect(asked, trial.case, &trial.outcome)));
         let (passed, cells) = moved.fold((0, 0), |sum, it| (sum.0 + usize::from(it.answers()), sum.1 + agreement(&it)));
         // Any variable may happen to hold one right answer.
@@ -46,6 +42,16 @@ pub fn rate(bench: &Bench, conventions: &Conventions, question: usize, fit: &Fit
         (fit.copies_back, fit.returns_table) = (Some(signs.changes_source), signs.returns_table);
     }
     Ok(fit)
+}
+
+/// A result that is returned in the form in which the pupil's handler wants it.
+fn for_a_handler(trials: &[Trial]) -> Option<Delivery> {
+    let retype = trials.iter().find_map(|trial| {
+        let wanted = type_of(trial.case.expected.result()?)?;
+        type_of(&trial.outcome.returned).filter(|own| *own != wanted)
+    });
+    let answers = trials.iter().map(|trial| (trial.case, &trial.outcome.returned));
+    retype.map(Delivery::Retyped).or_else(|| worded::sentences(answers).map(Delivery::Worded))
 }
 
 /// What the finished runs of a function show of where its result goes.

@@ -119,7 +119,10 @@ fn faults(version: &Version, question: usize) -> Vec<Raised> {
     let judgement = &version.assessment.judgements[question];
     let mut found: Vec<Raised> = Vec::new();
     for trial in judgement.round.trials.iter().filter(|trial| !judgement.question.is_advice(trial.case)) {
-        if let Ending::Raised { exception, message, line: Some(line), in_substitute: false, .. } = &trial.outcome.ending
+        // A bare `except` in a handler may hide the slip.
+        let hidden = trial.outcome.window.as_ref().and_then(|it| it.swallowed.as_ref()).filter(|_| !trial.answers());
+        let ending = hidden.filter(|_| !trial.crashed()).unwrap_or(&trial.outcome.ending);
+        if let Ending::Raised { exception, message, line: Some(line), in_substitute: false, .. } = ending
             && !found.iter().any(|known| (&known.exception, known.line) == (exception, *line))
         {
             found.push(Raised { exception: exception.clone(), message: message.clone(), line: *line });

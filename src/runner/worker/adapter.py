@@ -170,6 +170,7 @@ class Substitute:
         self._returns_table: bool = description["returns_table"]
         self._copies_into: str | None = description["copies_into"]
         self._result_as = description["result_as"]
+        self._sentences = description["sentences"]
 
     def stand_in(
         self, reference: Callable[..., Any], variables: Variables, known: dict[str, Any]
@@ -184,9 +185,18 @@ class Substitute:
             given.update((a["role"], v) for a, v in zip(pupil.arguments, arguments) if "role" in a)
             for role, kind in pupil.retyped.items():
                 given[role] = retyped(given.get(role), "number" if kind == "text" else "text")
-            return retyped(self._serve(reference, given, {**known, **given}, variables), self._result_as)
+            return self._as_returned(self._serve(reference, given, {**known, **given}, variables), given)
 
         return serve
+
+    def _as_returned(self, result: Any, given: dict[str, Any]) -> Any:
+        """In the form that the pupil's function gives it."""
+        sentence = self._sentences[result] if type(result) is bool else None
+        if sentence is None:
+            return retyped(result, self._result_as)
+        for role, value in given.items():
+            sentence = sentence.replace(f"{{{role}}}", str(value))
+        return sentence
 
     def _serve(
         self,

@@ -97,6 +97,7 @@ class Substitute(TypedDict):
     returns_table: bool
     copies_into: str | None
     result_as: Retype | None
+    sentences: list[str | None]
 
 
 class Sweep(TypedDict):
@@ -136,6 +137,7 @@ class SliceRequest(TypedDict):
 class MutateRequest(TypedDict):
     kind: Literal["mutate"]
     token: int
+    omissions: bool
 
 
 class Runs(TypedDict):

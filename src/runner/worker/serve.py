@@ -88,7 +88,7 @@ def _answer_requests(channel: Channel, loaded: Loaded, mender: Mender) -> LoadRe
         if request["kind"] == "slice":
             channel.send(request["token"], slice_for(loaded.project, request["function"]))
         elif request["kind"] == "mutate":
-            channel.send(request["token"], mutations(loaded.project.main))
+            channel.send(request["token"], mutations(loaded.project.main, request["omissions"]))
         elif request["kind"] == "run":
             _run(channel, loaded, request)
         else:

@@ -7,12 +7,14 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use super::played::{Origin, Played, Player};
-use super::vary::{Shape, number};
+use super::vary::{Shape, number, patterns};
 use crate::exam::window::{Click, Input};
 use crate::text::Result;
 
 /// How many changed scenarios are tried for each button.
-const TRIES: usize = 240;
+const TRIES: usize = 300;
+/// How many of the teacher's scenarios are made regular.
+const PATTERN_BASES: usize = 2;
 /// The solution may take this many steps on a new scenario, or as many as on the teacher's slowest.
 const USUAL_STEPS: u64 = 5000;
 /// A pupil's loop may run up to a number that is typed. One with more digits than that can only be taken digit by
@@ -26,13 +28,17 @@ pub fn explore(player: &mut Player, taught: Vec<Played>, numbers: &[f64]) -> Res
     taught.into_iter().for_each(|it| by_button.entry(it.button).or_default().push(it));
     let numbers: Vec<i128> =
         numbers.iter().filter(|n| n.fract() == 0.0 && n.abs() < 1e18).map(|n| *n as i128).collect();
+    // A button that reads no input shows what the others have stored, so it comes after them.
+    by_button.sort_by_cached_key(|_, taught| taught.iter().all(|it| it.typed().is_empty()));
     let mut all = Vec::new();
     for taught in by_button.into_values() {
         let mut explorer = Explorer::new(player, taught);
         explorer.bounds(&numbers);
         explorer.refusals();
+        explorer.patterns();
         explorer.changes();
         explorer.second_clicks();
+        explorer.after_others(&all);
         all.append(&mut explorer.found);
     }
     Ok(all)
@@ -168,6 +174,28 @@ impl<'p, 'a> Explorer<'p, 'a> {
         }
     }
 
+    /// The regular texts that can be made of an accepted one, and the same text in two fields.
+    fn patterns(&mut self) {
+        let fields = self.fields();
+        for base in self.bases.clone().iter().take(PATTERN_BASES) {
+            for &rank in &fields {
+                let others = fields.iter().map(|other| base.typed()[*other].clone());
+                for text in patterns(&base.typed()[rank]).into_iter().chain(others) {
+                    self.offer(base, rank, &text, Origin::Pattern);
+                }
+            }
+        }
+    }
+
+    /// Keeps `base` with another text in one input, if that is within the subject and the solution accepts it.
+    fn offer(&mut self, base: &Played, rank: usize, text: &str, origin: Origin) {
+        let (options, shape) = &self.inputs[rank];
+        if !options.is_empty() || (shape.fits(text) && self.is_in_range(rank, text)) {
+            let played = self.attempt(&with_text(base, rank, text), origin);
+            played.into_iter().filter(|it| !it.is_refusal).for_each(|it| self.keep(it));
+        }
+    }
+
     /// A walk from the accepted scenarios. Each message has its turn, so that a rare result is explored as well.
     fn changes(&mut self) {
         let Some(count) = self.bases.first().map(|it| it.typed().len()) else { return };
@@ -180,24 +208,33 @@ impl<'p, 'a> Explorer<'p, 'a> {
             let is_alike =
                 |it: &&Played| it.wording() == *wording && it.typed().len() == count && Some(it.clicks.len()) == fewest;
             let alike: Vec<_> = self.found.iter().filter(is_alike).collect();
-            let Some(base) = alike.choose(&mut random) else { continue };
+            let Some(base) = alike.choose(&mut random).copied().cloned() else { continue };
             let rank = random.random_range(0..count);
             let (options, shape) = &self.inputs[rank];
             let text =
                 options.choose(&mut random).cloned().unwrap_or_else(|| shape.changed(&base.typed()[rank], &mut random));
-            if (!options.is_empty() || shape.fits(&text)) && self.is_in_range(rank, &text) {
-                let played = self.attempt(&with_text(base, rank, &text), Origin::Varied);
-                played.into_iter().filter(|it| !it.is_refusal).for_each(|it| self.keep(it));
-            }
+            self.offer(&base, rank, &text, Origin::Varied);
         }
     }
 
-    /// Where the solution checks no bound, the subject may still have one.
+    /// Where the solution checks no bound, the subject may still have one. A solution that checks its input at all is
+    /// trusted on how short it can be.
     fn is_in_range(&self, rank: usize, text: &str) -> bool {
-        let sure = self.found.iter().filter(|it| !it.is_refusal && it.origin != Origin::Varied);
+        let sure = self.found.iter().filter(|it| !it.is_refusal && it.origin <= Origin::Bound);
         let sizes: Vec<_> = sure.filter_map(|it| it.typed().get(rank)).map(|it| size(it)).collect();
-        let is_within = sizes.iter().any(|it| *it <= size(text)) && sizes.iter().any(|it| *it >= size(text));
-        is_within || !self.inputs[rank].0.is_empty()
+        let is_long_enough = self.taught.iter().any(|it| it.is_refusal) || sizes.iter().any(|it| *it <= size(text));
+        is_long_enough && sizes.iter().any(|it| *it >= size(text))
+    }
+
+    /// A button that reads no input, clicked after each other click that writes a file. One at a time, since the subject
+    /// may not say how two equal records are sorted, or how many there can be.
+    fn after_others(&mut self, others: &[Played]) {
+        let Some(own) = self.taught.iter().find(|it| it.clicks.len() > 1 && self.bases.is_empty()) else { return };
+        let click = own.clicks[own.clicks.len() - 1..].to_vec();
+        for stored in others.iter().filter(|it| it.clicks.len() == 1 && !it.is_refusal && !it.writes.is_empty()) {
+            let played = self.attempt(&[&stored.clicks[..], &click].concat(), Origin::Varied);
+            played.into_iter().filter(|it| !it.is_refusal).for_each(|it| self.keep(it));
+        }
     }
 
     /// The window stays open: what one click leaves behind must not spoil the next.
@@ -228,6 +265,7 @@ fn is_next(pair: &[String; 2]) -> bool {
     number(&pair[0]).zip(number(&pair[1])).is_some_and(|(low, high)| low + 1 == high)
 }
 
-fn is_same_bound(a: &[String; 2], b: &[String; 2]) -> bool {
-    if is_next(a) && is_next(b) { a == b } else { a[0].len() == b[0].len() && a[1].len() == b[1].len() }
+/// 99 and 100 say more than any two other numbers of those lengths.
+fn is_same_bound(known: &[String; 2], new: &[String; 2]) -> bool {
+    if is_next(new) { known == new } else { known[0].len() == new[0].len() && known[1].len() == new[1].len() }
 }

@@ -2,10 +2,11 @@
 
 use std::collections::HashMap;
 
-use super::played::{Origin, Played};
+use super::harden::changes;
+use super::played::{Played, Player};
+use super::values;
 use crate::authoring::draft::console::Console;
 use crate::authoring::draft::plan::{Example, Plan};
-use crate::authoring::draft::plan_window::WindowPlan;
 use crate::authoring::draft::solution::Sample;
 use crate::authoring::draft::survey::{OPENERS, Survey, Surveyed};
 use crate::authoring::draft::{calls, function, harden, prove};
@@ -15,27 +16,25 @@ use crate::runner::protocol::Outline;
 use crate::text::{Result, Text, t};
 
 /// Beside those that the audit adds.
-const CASES: usize = 20;
-const MOST_CALLS: usize = 400;
+const CASES: usize = 40;
+const MOST_CALLS: usize = 2000;
 
 /// Those that the teacher names, or else all. A handler is not among them.
 pub fn asked<'s>(
     named: &[String],
     survey: &'s Survey,
     outline: &Outline,
-    window: &WindowPlan,
+    handlers: &[&String],
 ) -> Result<Vec<&'s Surveyed>> {
     let (mut wanted, _) = match named.is_empty() {
         true => (survey.functions.iter().collect(), Vec::new()),
         false => calls::choose(named, survey, outline, &[])?,
     };
     let is_used = |name: &String| {
-        let mut handlers = window.handlers.iter().filter_map(|it| outline.function(&it.name));
+        let mut handlers = handlers.iter().filter_map(|it| outline.function(it));
         handlers.any(|handler| handler.block.reaches.contains(name))
     };
-    wanted.retain(|it| {
-        window.handlers.iter().all(|handler| handler.name != it.name) && (!named.is_empty() || is_used(&it.name))
-    });
+    wanted.retain(|it| !handlers.contains(&&it.name) && (!named.is_empty() || is_used(&it.name)));
     Ok(wanted)
 }
 
@@ -43,16 +42,16 @@ pub fn asked<'s>(
 pub fn add(
     plan: &mut Plan,
     wanted: &[&Surveyed],
-    (outline, played): (&Outline, &[Played]),
+    (player, played): (&mut Player, &[Played]),
     runner: &Runner,
     notes: &mut Vec<Text>,
 ) -> Result<()> {
     let mut played: Vec<_> = played.iter().collect();
-    played.sort_by_key(|it| it.origin != Origin::Teacher);
+    played.sort_by_key(|it| it.origin);
     let samples: Vec<_> = played.iter().map(|it| Sample { lines: Vec::new(), outcome: it.outcome.clone() }).collect();
     let is_file_written = played.iter().any(|it| !it.writes.is_empty());
     for &surveyed in wanted {
-        let Some(function) = outline.function(&surveyed.name) else { continue };
+        let Some(function) = player.outline().function(&surveyed.name) else { continue };
         let mut calls = calls::calls_of(function, surveyed, &samples);
         calls.retain(|it| it.after.is_some());
         if calls.is_empty() && played.iter().all(|it| it.calls().all(|name| *name != surveyed.name)) {
@@ -74,6 +73,7 @@ pub fn add(
     if plan.questions.is_empty() {
         return Ok(());
     }
+    values::narrow(plan, player.form());
     let all = prove::settle(plan, runner, &[], notes)?;
     for (asked, cases) in plan.questions.iter_mut().zip(&all.cases) {
         asked.cases =
@@ -83,18 +83,19 @@ pub fn add(
         all.cases.iter().enumerate().flat_map(|(at, cases)| cases.iter().map(move |it| (at, it.clone()))).collect();
     pool.sort_by_cached_key(|(at, case)| (*at, case.weight()));
     let suite = prove::proved(plan, runner)?;
-    notes.extend(harden::harden_from(plan, &suite, runner, Some(pool))?);
+    let mutants = changes(player, &plan.questions.iter().map(|it| it.name()).collect::<Vec<_>>(), &[])?;
+    notes.extend(harden::harden_from(plan, &suite, runner, mutants, Some(pool))?);
     Ok(())
 }
 
-/// The first few, which come from the teacher's samples, then others from all along. No result may fill more than half
+/// The first few, which come from the teacher's samples, the bounds and the patterns, then others from all along. No result may fill more than half
 /// of them while there is another, or a constant answer would seem nearly right.
 fn balanced(cases: &[Case]) -> Vec<&Case> {
     let stride = cases.len().div_ceil(CASES).max(1);
     let spread = (0..stride).flat_map(|start| cases.iter().skip(start).step_by(stride));
     let mut counts: HashMap<String, usize> = HashMap::new();
     let mut kept: Vec<&Case> = Vec::new();
-    for case in cases.iter().take(CASES / 4).chain(spread) {
+    for case in cases.iter().take(CASES / 2).chain(spread) {
         let count = counts.entry(format!("{:?}", case.expected)).or_default();
         if kept.len() < CASES && *count < CASES / 2 && kept.iter().all(|known| known.name != case.name) {
             *count += 1;

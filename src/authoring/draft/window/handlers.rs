@@ -44,7 +44,7 @@ pub fn buttons(player: &mut Player, taught: &[Played], notes: &mut Vec<Text>) ->
 pub fn plan(
     player: &Player,
     buttons: &IndexMap<usize, String>,
-    played: &[Played],
+    (played, chosen): (&[Played], &[&Played]),
     notes: &mut Vec<Text>,
 ) -> WindowPlan {
     let mut handlers = Vec::new();
@@ -66,7 +66,7 @@ pub fn plan(
             button: player.form().widgets[*button].text.clone(),
             skills: skills(&own, &refusals),
             writes: writes.into_iter().collect(),
-            scenarios: chosen(&own).into_iter().map(scenario).collect(),
+            scenarios: chosen.iter().copied().filter(|it| it.button == *button).map(scenario).collect(),
         });
     }
     let said: Vec<String> = played.iter().flat_map(|it| &it.effects.messages).map(Message::text).collect();
@@ -75,8 +75,10 @@ pub fn plan(
     WindowPlan { handlers, data: player.files.keys().cloned().collect(), ..WindowPlan::default() }
 }
 
-fn chosen<'p>(own: &[&'p Played]) -> Vec<&'p Played> {
-    let (varied, mut kept): (Vec<&Played>, Vec<&Played>) = own.iter().partition(|it| it.origin == Origin::Varied);
+/// The teacher's own, those at the bounds, and a few of the others for each message.
+pub fn chosen(own: &[Played]) -> Vec<&Played> {
+    let (varied, mut kept): (Vec<&Played>, Vec<&Played>) =
+        own.iter().partition(|it| matches!(it.origin, Origin::Pattern | Origin::Varied));
     let mut by_wording: IndexMap<(bool, String), Vec<&Played>> = IndexMap::new();
     varied.into_iter().for_each(|it| by_wording.entry((it.is_refusal, it.wording())).or_default().push(it));
     let results = by_wording.keys().filter(|(is_refusal, _)| !is_refusal).count();

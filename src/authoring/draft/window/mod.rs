@@ -5,8 +5,10 @@
 mod explore;
 mod functions;
 mod handlers;
+mod harden;
 mod played;
 mod points;
+mod values;
 mod vary;
 
 use super::guess::Guess;
@@ -58,11 +60,18 @@ pub fn draft(solution: &Solution, settings: &Settings) -> Result<Draft> {
         plan.guesses.push(Guess::Slow);
     }
     let outline = player.outline().clone();
-    let window = handlers::plan(&player, &buttons, &played, &mut notes);
     drop(player);
+    // With the exam's own limits, since a changed solution may never end.
     let runner = start(plan.limits.unwrap_or_default())?;
-    let asked = functions::asked(&solution.functions, &survey, &outline, &window)?;
-    functions::add(&mut plan, &asked, (&outline, &played), &runner, &mut notes)?;
+    let mut player = Player::open(&solution, &runner)?;
+    let asked = functions::asked(&solution.functions, &survey, &outline, &buttons.values().collect::<Vec<_>>())?;
+    let names: Vec<_> = asked.iter().map(|it| it.name.as_str()).collect();
+    let mut chosen = Vec::new();
+    for own in played.chunk_by(|a, b| a.button == b.button) {
+        chosen.extend(harden::hardened(&mut player, (&buttons[&own[0].button], &names), handlers::chosen(own), own)?);
+    }
+    let window = handlers::plan(&player, &buttons, (&played, &chosen), &mut notes);
+    functions::add(&mut plan, &asked, (&mut player, &played), &runner, &mut notes)?;
     plan.window = Some(points::weighed(window, &plan, &outline));
     let suite =
         prove::proved(&plan, &runner).map_err(|problem| t!("draft-unsound", name = plan.file, problem = problem))?;

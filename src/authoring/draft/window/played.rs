@@ -12,11 +12,14 @@ use crate::text::{Result, t};
 /// Of each function, in one click.
 const CALLS_WATCHED: usize = 12;
 
-#[derive(Clone, Copy, PartialEq)]
+/// The most telling first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Origin {
     Teacher,
     /// On either side of a bound.
     Bound,
+    /// With a regular text, such as 111, on which functions often go wrong.
+    Pattern,
     Varied,
 }
 
@@ -59,6 +62,7 @@ impl Played {
 
 pub struct Player<'a> {
     session: Session<'a>,
+    source: String,
     pub reference: Reference,
     pub files: Files,
     /// The functions that the teacher named.
@@ -70,7 +74,13 @@ impl<'a> Player<'a> {
         let mut session = solution.open(runner)?;
         let case = Case { files: solution.data.clone(), ..Case::default() };
         let reference = Reference::open(&mut session, &solution.source, &case, &Limits::default())?;
-        Ok(Self { session, reference, files: case.files, named: solution.functions.clone() })
+        Ok(Self {
+            session,
+            source: solution.source.clone(),
+            reference,
+            files: case.files,
+            named: solution.functions.clone(),
+        })
     }
 
     pub fn form(&self) -> &Form {
@@ -79,6 +89,31 @@ impl<'a> Player<'a> {
 
     pub fn outline(&self) -> &Outline {
         &self.session.outline
+    }
+
+    pub fn source(&self) -> &str {
+        &self.source
+    }
+
+    /// These functions, and all that they need.
+    pub fn code_of(&mut self, functions: &[&str]) -> Result<String> {
+        Ok(functions.iter().map(|name| self.session.slice(name)).collect::<Result<Vec<_>>>()?.join("\n"))
+    }
+
+    pub fn mutants(&mut self) -> Result<Vec<String>> {
+        Ok([self.session.omissions()?, self.session.mutants()?].concat())
+    }
+
+    /// The position of the first scenario on which another source does not do as the solution did.
+    pub fn first_to_differ(&mut self, source: &str, scenarios: &[&Played]) -> Result<Option<usize>> {
+        self.session.switch_to(source)?;
+        let is_different = |known: &&Played| {
+            let played = self.play(&known.clicks, known.origin);
+            !played.is_ok_and(|it| it.effects == known.effects && it.writes == known.writes)
+        };
+        let found = scenarios.iter().position(is_different);
+        self.session.switch_to(&self.source)?;
+        Ok(found)
     }
 
     /// An error if the solution fails on it.

@@ -5,10 +5,21 @@ use crate::authoring::draft::plan_window::WindowPlan;
 use crate::exam::Points;
 use crate::runner::protocol::Outline;
 
-/// In quarter points, near the means of the official grids. Their point for modularity is shared among the lines.
-const INTERFACE: u32 = 14;
-const START_UP: u32 = 8;
-const ONLY_HANDLER: u32 = 22;
+/// In quarter points.
+struct Grid {
+    interface: u32,
+    start_up: u32,
+    /// With one handler, what it is worth.
+    handler: u32,
+}
+
+/// The science papers of 2022 and 2023 ask for one function. Their points for modularity and for the file's name go
+/// to the code.
+const ONE_FUNCTION: Grid = Grid { interface: 16, start_up: 12, handler: 24 };
+/// Those since then ask for several.
+const SEVERAL_FUNCTIONS: Grid = Grid { interface: 12, start_up: 6, handler: 22 };
+/// A computing paper has more widgets, and its handlers are weighed like its functions.
+const SEVERAL_BUTTONS: Grid = Grid { interface: 16, start_up: 8, handler: 0 };
 /// A piece of code weighs its lines and this many more, so that a short function is still worth something.
 const LEAST_LINES: u32 = 12;
 
@@ -22,12 +33,17 @@ pub fn weighed(mut window: WindowPlan, plan: &Plan, outline: &Outline) -> Window
         LEAST_LINES + own.map(|it| length(&plan.source, it)).sum::<u32>()
     };
     let weights: Vec<u32> = names.iter().map(weight).collect();
-    let left = QUARTERS as u32 - INTERFACE - START_UP;
-    (window.interface, window.start_up) = (Points::from_quarters(INTERFACE), Points::from_quarters(START_UP));
+    let grid = match (window.handlers.len(), plan.questions.len()) {
+        (1, 0 | 1) => ONE_FUNCTION,
+        (1, _) => SEVERAL_FUNCTIONS,
+        _ => SEVERAL_BUTTONS,
+    };
+    let left = QUARTERS as u32 - grid.interface - grid.start_up;
+    (window.interface, window.start_up) = (Points::from_quarters(grid.interface), Points::from_quarters(grid.start_up));
     window.points = match weights.split_last() {
         Some((_, functions @ [_, ..])) if window.handlers.len() == 1 => {
-            let shared = Points::from_quarters(left - ONLY_HANDLER).split(functions);
-            [shared, vec![Points::from_quarters(ONLY_HANDLER)]].concat()
+            let shared = Points::from_quarters(left - grid.handler).split(functions);
+            [shared, vec![Points::from_quarters(grid.handler)]].concat()
         }
         _ => Points::from_quarters(left).split(&weights),
     };

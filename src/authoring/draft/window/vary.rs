@@ -8,6 +8,7 @@ use rand_chacha::ChaCha8Rng;
 
 /// No field is asked for more characters than this.
 const MAX_LENGTH: usize = 60;
+const SHORT: usize = 3;
 
 /// What the teacher's accepted texts for one field have in common.
 pub struct Shape {
@@ -63,9 +64,12 @@ impl Shape {
         let mut groups = Vec::new();
         for &n in numbers {
             if self.is_number {
-                groups.push([n - 1, n, n + 1].map(|it| it.to_string()));
+                groups.push(neighbours(n));
             }
             if let Ok(length @ 1..=MAX_LENGTH) = usize::try_from(n) {
+                // The first number that has so many digits, and the first that has more.
+                let firsts = [length - 1, length].into_iter().filter_map(|power| 10i128.checked_pow(power as u32));
+                groups.extend(firsts.filter(|_| self.is_number).map(neighbours));
                 groups.push([length - 1, length, length + 1].map(|length| resized(text, length)));
             }
         }
@@ -113,6 +117,30 @@ impl Shape {
     }
 }
 
+fn neighbours(n: i128) -> [String; 3] {
+    [n - 1, n, n + 1].map(|it| it.to_string())
+}
+
+/// Texts of the letters of `text` with some regularity: all alike, alternating, sorted, reversed, mirrored, or short.
+pub fn patterns(text: &str) -> Vec<String> {
+    let letters: Vec<char> = text.chars().collect();
+    let (Some(&first), Some(&last)) = (letters.first(), letters.last()) else { return Vec::new() };
+    let length = letters.len();
+    let mut sorted = letters.clone();
+    sorted.sort_unstable();
+    let mut found: Vec<String> = vec![
+        [first].iter().cycle().take(length).collect(),
+        [first, last].iter().cycle().take(length).collect(),
+        sorted.iter().collect(),
+        sorted.iter().rev().collect(),
+        letters.iter().rev().collect(),
+        (0..length).map(|at| letters[at.min(length - 1 - at)]).collect(),
+    ];
+    found.extend((1..=SHORT.min(length)).map(|count| letters[..count].iter().collect::<String>()));
+    found.extend([[first; SHORT].iter().collect(), format!("{first}{}", "0".repeat(length - 1))]);
+    found
+}
+
 /// Cut short, or drawn out with its last letters or digits.
 fn resized(text: &str, length: usize) -> String {
     let last = text.chars().last().map(kind);
@@ -133,8 +161,15 @@ mod tests {
     }
 
     #[test]
+    fn a_sample_is_made_regular_in_several_ways() {
+        let found = patterns("2718");
+        assert!(["2222", "2828", "1278", "8721", "2772", "2", "2000"].iter().all(|it| found.contains(&(*it).into())));
+    }
+
+    #[test]
     fn a_number_of_the_source_is_tried_as_a_value_and_as_a_length() {
-        assert_eq!(Shape::of(&["12"]).around("12", &[3]), [["2", "3", "4"], ["12", "121", "1212"]]);
+        let wanted = [["2", "3", "4"], ["99", "100", "101"], ["999", "1000", "1001"], ["12", "121", "1212"]];
+        assert_eq!(Shape::of(&["12"]).around("12", &[3]), wanted);
         assert_eq!(Shape::of(&["V102"]).around("V102", &[4]), [["V10", "V102", "V1021"]]);
     }
 }

@@ -6,11 +6,14 @@ mod start_up;
 
 pub use start_up::loose_buttons;
 
+use super::round::Check;
 use super::ruling::{Judgement, Ruling};
+use super::share::{free_passes, share};
 use crate::compare::{Form, Verdict};
 use crate::exam::{Criterion, Points, View};
 use crate::marking::reading::Reading;
-use crate::text::t;
+use crate::marking::trial::Trial;
+use crate::text::{Text, t};
 
 /// The ruling on a criterion of the interface or of the start-up.
 pub fn rule<'a>(reading: Reading, criterion: &Criterion) -> Ruling<'a> {
@@ -18,6 +21,33 @@ pub fn rule<'a>(reading: Reading, criterion: &Criterion) -> Ruling<'a> {
         (None, _) => Ruling::default(),
         (Some(window), View::Widgets | View::Captions) => interface::rule(window, criterion),
         (Some(window), _) => start_up::rule(reading, window, criterion),
+    }
+}
+
+/// A handler that does the right thing and says so in words of its own keeps half of what those cases are worth.
+pub fn credit_own_words(reading: Reading, judgement: &mut Judgement) {
+    if judgement.question.handler().is_none() || !judgement.round.responds {
+        return;
+    }
+    for (at, criterion) in judgement.question.criteria.iter().enumerate() {
+        let (checks, ruling) = (judgement.round.checks(at), &mut judgement.rulings[at]);
+        let is_reworded = |check: &&Check| {
+            let Trial { question, case, produced, .. } = check.trial;
+            !check.passed && reading.paper.keys[*question].is_right_in_any_words(criterion.view, case, produced)
+        };
+        let reworded = checks.iter().filter(is_reworded).count();
+        if reworded == 0 || !criterion.shares || ruling.failure.is_none() || ruling.is_gated {
+            continue;
+        }
+        let passed = checks.iter().filter(|check| check.passed).count() + reworded;
+        let cases: Vec<_> = checks.iter().map(|check| check.trial.case).collect();
+        let if_free = share(criterion.points, passed, checks.len(), free_passes(&cases));
+        let halfway = Points::from_quarters((ruling.partial.quarters() + if_free.quarters()) / 2);
+        if halfway > ruling.partial {
+            let said: Vec<_> =
+                ruling.reason.take().into_iter().chain([t!("lost-own-words", count = reworded)]).collect();
+            (ruling.partial, ruling.reason) = (halfway, Some(Text::join(&said, " ")));
+        }
     }
 }
 

@@ -12,7 +12,11 @@ use crate::text::{Text, t};
 pub fn rule<'a>(reading: Reading, window: &Window, criterion: &Criterion) -> Ruling<'a> {
     let (start, view) = (&window.start, criterion.view);
     let errors = start.errors.iter().filter(|error| stage_of(reading, error) == view);
-    let errors: Vec<_> = errors.filter_map(|error| error.ending.describe(&reading.exam.limits)).collect();
+    let (following, errors): (Vec<_>, Vec<_>) = errors.partition(|error| follows_from_another(reading, window, error));
+    if errors.is_empty() && !following.is_empty() && view != View::Loads {
+        return Ruling { earned: true, ..Ruling::default() };
+    }
+    let errors: Vec<_> = errors.iter().filter_map(|error| error.ending.describe(&reading.exam.limits)).collect();
     let mut faults = Vec::new();
     match view {
         View::Loads => faults.extend(why_not_loaded(window)),
@@ -26,6 +30,16 @@ pub fn rule<'a>(reading: Reading, window: &Window, criterion: &Criterion) -> Rul
         true => Ruling { earned: true, ..Ruling::default() },
         false => Ruling { reason: Some(Text::join(&said, " ")), ..Ruling::default() },
     }
+}
+
+/// `app.exec_()` fails for no fault of its own, once `app = …` has failed.
+fn follows_from_another(reading: Reading, window: &Window, error: &StartError<Ending>) -> bool {
+    let Ending::Raised { exception, message, .. } = &error.ending else { return false };
+    let earlier = window.start.errors.iter().filter(|other| other.statement < error.statement);
+    let mut lines = earlier.filter_map(|other| reading.bench.source.lines().nth(other.statement.checked_sub(1)?));
+    let sets_it =
+        |line: &str| line.split_once('=').is_some_and(|(name, _)| message.contains(&format!("'{}'", name.trim())));
+    exception == "NameError" && lines.any(sets_it)
 }
 
 /// The criterion that pays for an error, from the line that raised it or else the one that led there.

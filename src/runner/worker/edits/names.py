@@ -6,6 +6,7 @@ import ast
 import builtins
 import re
 import sys
+from itertools import chain
 from typing import Any, Iterator, Sequence
 
 from ..messages import Raised
@@ -14,6 +15,7 @@ from .logic import blocks
 from .source import Edit, Source
 from .spelling import nearest
 from .tokens import called
+from .widgets import other_reader, silent_in_a_handler
 
 _MAX_PER_FAULT = 4
 # What pupils use and forget to import.
@@ -68,7 +70,9 @@ def from_fault(code: Code, fault: Raised, widgets: Sequence[str]) -> list[Edit]:
     if fault["exception"] in ("NameError", "UnboundLocalError") and quoted:
         edits = _unknown_name(code, nodes, quoted[1], fault["line"])
     elif fault["exception"] == "AttributeError":
-        edits = _unknown_attribute(code, message, widgets)
+        edits = chain(
+            other_reader(code.source, nodes, message, fault["line"]), _unknown_attribute(code, message, widgets)
+        )
     elif fault["exception"] == "TypeError":
         edits = _wrong_type(code.source, on_the_line, message)
     elif fault["exception"] == "ImportError" and quoted:
@@ -180,6 +184,7 @@ def silent(code: Code) -> Iterator[Edit]:
     source = code.source
     read_anywhere = code.program.used
     for nodes in code.blocks:
+        yield from silent_in_a_handler(source, nodes)
         read = _variables(nodes, False)
         for unread in dict.fromkeys(it for it in _variables(nodes, True) if it not in read_anywhere):
             for name in nearest(unread, read)[:1] if code.named(nodes, unread) else ():
