@@ -4,6 +4,7 @@
 //! show. `Key` picks a case's comparers, with the leniency that its question declares.
 
 mod drawn;
+mod drawing;
 mod file;
 mod grid;
 mod key;

@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use regex_lite::Regex;
 
+use super::drawing::is_misdrawn;
 use super::messages::{Messages, input_words, words};
 use super::shown::{Comparison, Shown};
 use super::tokens::{Token, lines, same_number, tokens};
@@ -190,6 +191,9 @@ impl Comparer for TextComparer<'_> {
     fn verdict(&self) -> Verdict {
         if self.early_count == 0 && self.printed == self.case.expected.printed {
             return Verdict::Right;
+        }
+        if is_misdrawn(&self.wanted, &lines(self.printed)) {
+            return Verdict::Wrong;
         }
         match self.as_worded() {
             verdict if verdict != Verdict::Right && self.leniency.free_wording => verdict.min(self.freely_worded()),
