@@ -67,5 +67,5 @@ guess-in-place = The function must change {$name} in place.
 guess-any-order = The items of the result may come in any order.
 guess-decimals = Only {$count} decimals of the result count.
 guess-fixed-wording = The subject fixes the words that are printed. If not, add free_wording = true at the top of this file.
-guess-samples-only = No case is drawn here: only the samples are played. Give more of them to test more.
+guess-samples-only = No case is drawn here: only those below are played. Give more samples to test more.
 guess-slow = The samples take a lot of work, so the limits are raised.

@@ -67,5 +67,5 @@ guess-in-place = La fonction doit modifier {$name} en place.
 guess-any-order = Les éléments du résultat peuvent venir dans n’importe quel ordre.
 guess-decimals = Seules {$count} décimales du résultat comptent.
 guess-fixed-wording = Le sujet impose les mots affichés. Sinon, ajoutez free_wording = true en tête de ce fichier.
-guess-samples-only = Aucun cas n’est tiré ici : seuls les exemples sont rejoués. Donnez-en d’autres pour tester davantage.
+guess-samples-only = Aucun cas n’est tiré ici : seuls ceux qui suivent sont joués. Donnez d’autres exemples pour tester davantage.
 guess-slow = Les exemples demandent beaucoup de calcul : les limites sont relevées.

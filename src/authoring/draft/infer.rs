@@ -112,6 +112,14 @@ fn is_mixed(samples: &[&Value], length: usize) -> bool {
     columns.iter().all(|it| it.len() <= 1) && columns.windows(2).any(|pair| pair[0] != pair[1])
 }
 
+/// Numbers among operators, as in `[3, 5, "+"]`, which make no sense in another order.
+fn is_a_formula(samples: &[&Value]) -> bool {
+    let items: Vec<&Value> = samples.iter().flat_map(|it| parts_of(it)).collect();
+    let is_sign = |text: &str| !text.is_empty() && text.chars().all(|it| "+-*/%^()".contains(it));
+    families(&items) == [Family::Number, Family::Text]
+        && items.iter().all(|it| family(it) == Family::Number || is_sign(&it.typed()))
+}
+
 fn collection(samples: &[&Value], context: Context) -> Declaration {
     let kind = match samples.iter().filter(|it| matches!(it, Value::Tuple(_))).count() {
         _ if matches!(samples[0], Value::Set(_)) => Kind::Set,
@@ -119,6 +127,9 @@ fn collection(samples: &[&Value], context: Context) -> Declaration {
         tuples if tuples == samples.len() => Kind::Tuple,
         _ => Kind::Sequence,
     };
+    if is_a_formula(samples) {
+        return one_of(Kind::Any, samples);
+    }
     let is_inner_tuple = kind == Kind::Tuple && context.variable.is_none();
     let has_positions = |length: &usize| {
         let is_record = is_inner_tuple || context.is_in(&context.facts.unpacked) || is_mixed(samples, *length);
@@ -165,10 +176,13 @@ fn interval(pairs: &[&Value]) -> Option<String> {
 pub fn items(containers: &[&Value], context: Context) -> Declaration {
     let lists: Vec<Vec<&Value>> = different(containers).into_iter().map(parts_of).collect();
     let mut item = infer(&lists.concat(), context.inside());
-    // A solution that sorts, or that counts, expects items in any order, or repeated.
+    // A solution that sorts, or that counts, expects items in any order, or repeated. So does one that compares none.
     let has_order = matches!(containers.first(), Some(Value::List(_) | Value::Tuple(_)))
+        && (context.facts.compares_items || context.facts.takes_by_place)
         && !context.facts.uses_any(&["sort", "sorted", "min", "max"]);
-    let may_differ = !context.facts.uses_any(&["count", "Counter"]) && !matches!(containers, [Value::Set(_), ..]);
+    let may_differ = context.facts.compares_items
+        && !context.facts.uses_any(&["count", "Counter"])
+        && !matches!(containers, [Value::Set(_), ..]);
     for (at, part) in item.positions.iter_mut().chain(item.fields.values_mut()).enumerate() {
         let columns: Vec<Vec<&Value>> = lists.iter().map(|list| column(list, at)).collect();
         part.distinct = may_differ && are_distinct(&columns);
@@ -246,7 +260,8 @@ mod tests {
     /// Samples are written as values of the type `any`.
     fn declared(samples: &str) -> Declaration {
         let samples = Declaration::of_kind(Kind::Any).read(&samples.parse().unwrap()).unwrap().elements();
-        declare(&Vec::from_iter(&samples), Context { variable: Some("v"), facts: &Facts::default(), is_alone: true })
+        let facts = &Facts { compares_items: true, ..Facts::default() };
+        declare(&Vec::from_iter(&samples), Context { variable: Some("v"), facts, is_alone: true })
     }
 
     #[test]

@@ -60,6 +60,8 @@ fn without_window(solution: &Solution, settings: &Settings) -> Result<Draft> {
         )
     };
     let mut runner = start(Limits::default())?;
+    let written = &solution.source;
+    let solution = &with_examples(solution, &runner)?;
     let mut samples = run_samples(solution, &runner)?;
     if samples.iter().any(|it| matches!(it.outcome.ending, Ending::Limit { limit: Limit::Steps | Limit::Time, .. })) {
         runner = start(limits_for(MOST_STEPS))?;
@@ -69,6 +71,7 @@ fn without_window(solution: &Solution, settings: &Settings) -> Result<Draft> {
     samples.iter().try_for_each(|sample| check_ending(sample, &survey))?;
     let mut notes = Vec::new();
     let mut plan = outline(solution, &survey, &runner, &mut samples, &mut notes)?;
+    plan.source.clone_from(written);
     let steps = samples.iter().map(|it| it.outcome.steps).max().unwrap_or(0) * STEPS_MARGIN;
     if steps > Limits::default().steps {
         plan.limits = Some(limits_for(steps.min(MOST_STEPS)));
@@ -88,6 +91,16 @@ fn without_window(solution: &Solution, settings: &Settings) -> Result<Draft> {
     }
     notes.extend(suite.notes_on_chance());
     Ok(Draft { plan, cases: suite.cases.iter().map(Vec::len).sum(), notes })
+}
+
+/// The solution, ending with the `>>>` examples of the functions that it never calls.
+fn with_examples(solution: &Solution, runner: &Runner) -> Result<Solution> {
+    let mut whole = solution.clone();
+    if solution.source.contains(">>>") {
+        solution.open(runner)?;
+        whole.source += &solution.examine::<String>(runner, include_str!("examples.py"), "examples", None)?;
+    }
+    Ok(whole)
 }
 
 fn run_samples(solution: &Solution, runner: &Runner) -> Result<Vec<Sample>> {
@@ -207,6 +220,7 @@ fn program(console: &Console, samples: &[Sample], plan: &Plan, solution: &Soluti
         ..Asked::default()
     };
     asked.data = data_for(&asked, plan, solution, &samples[0]).collect();
-    (0..samples.len()).for_each(|run| asked.add(Example { given: console.given(run), ..Example::default() }));
+    let given = (0..samples.len()).map(|run| console.given(run)).chain(console.variations.clone());
+    given.for_each(|given| asked.add(Example { given, ..Example::default() }));
     asked
 }

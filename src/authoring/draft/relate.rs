@@ -73,7 +73,9 @@ pub fn declare_after(own: &Sampled, earlier: &[Sampled], context: Context) -> De
         declaration.length = declaration.length.filter(|_| declaration.as_long_as.is_none());
     }
     if declaration.min.is_some() {
-        if let Some(bound) = holders.iter().find_map(|it| within_length(own, it)).filter(|_| !is_sought(context)) {
+        if let Some(bound) =
+            holders.iter().find_map(|it| within_length(own, it, earlier)).filter(|_| !is_sought(context))
+        {
             add_bound(&mut declaration.max, bound);
         }
         earlier.iter().filter(|it| it.is_all(Family::Number)).for_each(|it| order(&mut declaration, own, it, context));
@@ -116,9 +118,16 @@ fn items_like(own: &Sampled, holder: &Sampled, context: Context) -> Option<Vec<V
     (shared(&column) > 0 || is_sought(context)).then_some(column)
 }
 
-fn within_length(own: &Sampled, holder: &Sampled) -> Option<String> {
-    let room = own.pairs(holder).map(|(n, all)| all.length()?.checked_sub(n.size()?)).collect::<Option<Vec<_>>>()?;
-    Some(format!("len({}){}", holder.name, if room.contains(&0) { "" } else { " - 1" }))
+/// Of two positions in a table, the second is within its rows.
+fn within_length(own: &Sampled, holder: &Sampled, earlier: &[Sampled]) -> Option<String> {
+    let room = |number: &Sampled, place: &[usize]| {
+        let each = number.pairs(holder).map(|(n, all)| all.at(place)?.length()?.checked_sub(n.size()?));
+        each.collect::<Option<Vec<_>>>()?.into_iter().min()
+    };
+    if earlier.iter().any(|it| room(it, &[]) > Some(0)) && room(own, &[0]) > Some(0) {
+        return Some(format!("len({}[0]) - 1", holder.name));
+    }
+    Some(format!("len({}){}", holder.name, if room(own, &[])? == 0 { "" } else { " - 1" }))
 }
 
 /// Two numbers keep the order that they have in all the samples, unless the solution asks which is greater. It then

@@ -6,6 +6,11 @@ from typing import Any, Dict, Iterator, List, Optional, Set
 
 _SET_METHODS = {"set", "frozenset", "union", "intersection", "difference", "symmetric_difference"}
 _SEARCHES = {"count", "index", "remove", "find", "get"}
+# What does the same with equal items as with others. "" is for what is no call.
+_BLIND_TO_TIES = {
+    *("", "len", "sum", "abs", "round", "range", "enumerate", "zip", "map", "filter", "reversed", "all", "any"),
+    *("int", "float", "str", "list", "tuple", "print", "input", "split", "append", "extend", "join", "sqrt"),
+}
 _MAX_TEXT = 200
 
 
@@ -66,6 +71,8 @@ class Facts:
             "announced": self._tested([branch for branch in self._branches if texts_in(branch)]),
             "words": self._words(),
             "either_order": self._either_order(),
+            "compares_items": self._compares_items(),
+            "takes_by_place": any(isinstance(node, ast.Subscript) for node in self._nodes),
             "spans": [sorted(names_in(node)) for node in self._nodes if called(node) == "range"],
             "may_be_empty": sorted(self._may_be_empty()),
             "unpacked": sorted(self._unpacked()),
@@ -108,7 +115,19 @@ class Facts:
         asked += [node for node in self._nodes if isinstance(node, ast.Return)]
         pairs = [(left, right) for test in asked for left, _, right in comparisons(test)]
         found = [[a.id, b.id] for a, b in pairs if isinstance(a, ast.Name) and isinstance(b, ast.Name)]
-        return found + [sorted(names_in(it)) for it in self._nodes if called(it) in ("min", "max", "abs", "sorted")]
+        calls: List[Any] = [it for it in self._nodes if called(it) in ("min", "max", "abs", "sorted")]
+        # `max(low, min(x, high))` does not ask about `low` and `high`.
+        return found + [sorted(n for it in call.args if it not in calls for n in names_in(it)) for call in calls]
+
+    def _compares_items(self) -> bool:
+        """Whether equal items may be a special case for it."""
+        keeps_once = any(isinstance(it, (ast.Set, ast.SetComp, ast.Dict, ast.DictComp)) for it in self._nodes)
+        compared = [(left, right) for left, _, right in self._comparisons if literal(right) is None]
+        return (
+            keeps_once
+            or any("len" not in map(called, sides) for sides in compared)
+            or any(called(node) not in _BLIND_TO_TIES for node in self._nodes)
+        )
 
     def _may_be_empty(self) -> Iterator[str]:
         for branch in self._branches:

@@ -52,6 +52,9 @@ pub struct Facts {
     /// Groups of variables of which the code asks which is greater, and groups that stand in one `range`.
     pub either_order: Vec<Vec<String>>,
     pub spans: Vec<Vec<String>>,
+    /// Whether ties, and the order of items, can be anything to it. A sum or a filter minds neither.
+    pub compares_items: bool,
+    pub takes_by_place: bool,
     pub may_be_empty: BTreeSet<String>,
     /// Variables that are only taken apart, that serve as an index or a count, and that are looked for.
     pub unpacked: BTreeSet<String>,

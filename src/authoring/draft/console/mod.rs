@@ -2,6 +2,7 @@
 
 mod control;
 mod layout;
+mod vary;
 
 use std::ops::Range;
 
@@ -27,6 +28,8 @@ pub struct Console {
     pub groups: Vec<Group>,
     /// Whether all the runs follow one pattern, so that others can be drawn.
     pub is_regular: bool,
+    /// Where they do not, the samples with other data.
+    pub variations: Vec<Values>,
 }
 
 /// Inputs that are typed on one line, or one input.
@@ -54,8 +57,10 @@ impl Console {
         for sample in samples.iter_mut() {
             runs.push(without_refused(&mut prober, runner, sample)?);
         }
-        let Some(inputs) = runs.into_iter().collect::<Option<_>>().and_then(layout::inputs) else {
-            return Ok(Self::of_lines(samples, plan));
+        let runs: Option<Vec<Traced>> = runs.into_iter().collect();
+        let Some(inputs) = runs.clone().and_then(layout::inputs) else {
+            let variations = vary::variations(solution, (runner, session), samples, &runs.unwrap_or_default())?;
+            return Ok(Self::of_lines(samples, &variations, plan));
         };
         let mut console = Self { is_regular: true, ..Self::default() };
         for (at, input) in inputs.iter().enumerate() {
@@ -78,18 +83,19 @@ impl Console {
         Ok(console)
     }
 
-    /// A dialogue that takes its own course in each run is only played again as it was typed.
-    fn of_lines(samples: &[Sample], plan: &mut Plan) -> Self {
+    /// A dialogue that takes its own course in each run is a list of lines, from which nothing can be drawn.
+    fn of_lines(samples: &[Sample], variations: &[Vec<String>], plan: &mut Plan) -> Self {
         let items = Some(Box::new(Declaration::of_kind(Kind::Str)));
         let name = plan.declare(
             "lines",
             Declaration { items, controlled: Some(false), ..Declaration::of_kind(Kind::List) },
             &[],
         );
-        let typed = samples.iter().map(|it| Value::List(it.lines.iter().cloned().map(Value::Str).collect())).collect();
+        let typed = samples.iter().map(|it| as_list(&it.lines)).collect();
         let lines = samples.iter().map(|it| 0..it.lines.len()).collect();
         Self {
             groups: vec![Group { names: vec![name.clone()], lines }],
+            variations: variations.iter().map(|lines| Values::from([(name.clone(), as_list(lines))])).collect(),
             inputs: vec![Sampled { variable: String::new(), name, samples: typed }],
             is_regular: false,
         }
@@ -127,9 +133,12 @@ fn gives_length(number: &Sampled, input: &Input) -> bool {
     input.samples.iter().zip(&number.samples).all(holds)
 }
 
+fn as_list(lines: &[String]) -> Value {
+    Value::List(lines.iter().cloned().map(Value::Str).collect())
+}
+
 fn trace(solution: &Solution, runner: &Runner, lines: &[String]) -> Option<Traced> {
-    let typed = Value::List(lines.iter().cloned().map(Value::Str).collect());
-    let sites: Vec<Site> = solution.examine(runner, include_str!("trace.py"), "trace", Some(typed)).ok()?;
+    let sites: Vec<Site> = solution.examine(runner, include_str!("trace.py"), "trace", Some(as_list(lines))).ok()?;
     (sites.len() == lines.len()).then(|| sites.into_iter().zip(lines.iter().cloned()).collect())
 }
 
