@@ -5,7 +5,7 @@
 //! each tried with a second one.
 
 use std::cmp::Reverse;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
 use super::code::code_of;
@@ -28,12 +28,16 @@ use crate::value::Value;
 /// The cases on which edits are sifted: some that fail, then some that pass.
 const FAILING_PROBES: usize = 5;
 const PASSING_PROBES: usize = 3;
+/// How many of the failing ones every first edit meets.
+const FIRST_PROBES: usize = 3;
 /// Edits are sent this many at a time, so that the search stops soon after the first mend.
 const BATCH: usize = 32;
 /// How many first edits are followed up, how many of them may behave alike, and how many second edits each gets.
 const BEAM: usize = 8;
 const ALIKE: usize = 2;
 const SECOND_EDITS: usize = 128;
+/// What multiplies the odds of a second edit that helped alone.
+const HELPFUL: f64 = 2.0;
 /// The work for one question, and for one where a mend would only show the line, and give no point back.
 const WORK: u64 = 1_000_000;
 const WORK_FOR_NO_POINT: u64 = 500_000;
@@ -148,24 +152,26 @@ impl<'a> Search<'_, 'a, '_> {
     /// Two slips of logic on top of a slip of the pen are more than slips, so `may_pair` is then false.
     fn run(&self, start: &Stage<'a>, may_pair: bool, work: &mut Work) -> Result<Option<Version<'a>>> {
         let mut leads = Vec::new();
-        if let Some(mended) = self.sift(start, usize::MAX, &mut leads, work)? {
+        if let Some(mended) = self.sift(start, &HashSet::new(), &mut leads, work)? {
             return Ok(Some(mended));
         }
-        for Lead { edit, nearness } in if may_pair { beam(leads, &start.nearness) } else { Vec::new() } {
+        let helpful: HashSet<_> = leads.iter().map(|lead| gist(&lead.edit, &start.bench.source)).collect();
+        for Lead { edit, nearness } in if may_pair { beam(leads) } else { Vec::new() } {
             let Some(source) = edit.apply(&start.bench.source).filter(|_| !work.is_spent()) else { break };
             let stage = Stage { bench: start.bench.with_source(source)?, made: Some(edit), nearness };
-            if let Some(mended) = self.sift(&stage, SECOND_EDITS, &mut Vec::new(), work)? {
+            if let Some(mended) = self.sift(&stage, &helpful, &mut Vec::new(), work)? {
                 return Ok(Some(mended));
             }
         }
         Ok(None)
     }
 
-    /// Tries the likeliest `limit` edits of a stage. Those that help without mending are added to `leads`.
+    /// Tries the edits of a stage. Those that help without mending are added to `leads`. Two slips often each spoil
+    /// some cases, so a second edit is likelier if it was `helpful` alone.
     fn sift(
         &self,
         stage: &Stage<'a>,
-        limit: usize,
+        helpful: &HashSet<Gist>,
         leads: &mut Vec<Lead>,
         work: &mut Work,
     ) -> Result<Option<Version<'a>>> {
@@ -176,14 +182,22 @@ impl<'a> Search<'_, 'a, '_> {
             (0..self.probes.len()).partition(|at| stage.nearness[*at] != Nearness::Right);
         let order: Vec<_> = failing.iter().chain(&passing).copied().collect();
         let cases: Vec<_> = order.iter().map(|at| self.probes[*at]).collect();
-        let edits = self.ranked(&prover, &cases, failing.len(), work)?;
-        // A last edit must put the first failing case right. A first edit only has to help on one of two.
-        let first = if stage.made.is_some() { 1 } else { failing.len().clamp(1, 2) };
+        let mut edits = self.ranked(&prover, &cases, failing.len(), work)?;
+        if stage.made.is_some() {
+            let odds = |edit: &Edit| match helpful.contains(&gist(edit, &stage.bench.source)) {
+                true => edit.odds * HELPFUL,
+                false => edit.odds,
+            };
+            edits.sort_by(|a, b| odds(b).total_cmp(&odds(a)));
+            edits.truncate(SECOND_EDITS);
+        }
+        // A last edit must put the first failing case right. A first edit only has to help on one of a few.
+        let first = if stage.made.is_some() { 1 } else { failing.len().clamp(1, FIRST_PROBES) };
         let helps = |found: &[Nearness]| match stage.made {
             Some(_) => found == [Nearness::Right],
             None => found.iter().zip(&order).any(|(near, at)| *near > stage.nearness[*at]),
         };
-        for batch in edits[..limit.min(edits.len())].chunks(BATCH) {
+        for batch in edits.chunks(BATCH) {
             let batch: Vec<_> = batch.iter().collect();
             let tried = batch.iter().copied().zip(prover.try_edits(&batch, &cases[..first], true, work)?);
             let (helping, starts): (Vec<_>, Vec<_>) = tried.filter(|(_, found)| helps(found)).unzip();
@@ -256,14 +270,20 @@ impl<'a> Search<'_, 'a, '_> {
 }
 
 /// The first edits worth a second one: the nearest overall, and never many that behave alike.
-fn beam(mut leads: Vec<Lead>, start: &[Nearness]) -> Vec<Lead> {
+fn beam(mut leads: Vec<Lead>) -> Vec<Lead> {
     let merit = |nearness: &[Nearness]| nearness.iter().map(|near| (*near as usize).pow(2)).sum::<usize>();
-    leads.retain(|lead| merit(&lead.nearness) > merit(start));
     leads.sort_by_key(|lead| Reverse(merit(&lead.nearness)));
     let mut alike: HashMap<Vec<Nearness>, usize> = HashMap::new();
     leads.retain(|lead| *alike.entry(lead.nearness.clone()).and_modify(|count| *count += 1).or_insert(1) <= ALIKE);
     leads.truncate(BEAM);
     leads
+}
+
+/// What an edit takes out and puts in, wherever it stands.
+type Gist = (String, String);
+
+fn gist(edit: &Edit, source: &str) -> Gist {
+    (source.get(edit.start..edit.end).unwrap_or_default().to_owned(), edit.text.clone())
 }
 
 /// The characters that an edit really changes, spaces aside.
