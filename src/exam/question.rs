@@ -105,6 +105,18 @@ impl std::fmt::Display for Header {
 }
 
 impl Question {
+    /// The subject's name for a value. Where two questions give one name to different values, as a draft may, one is
+    /// declared as `T_2`, and its question's title is the header as the pupils know it.
+    pub fn stated<'q>(&'q self, value: &'q str) -> &'q str {
+        let in_the_title = self.header().and_then(|header| {
+            let inside = self.title.en.strip_prefix(&header.name)?.strip_prefix('(')?.strip_suffix(')')?;
+            let names: Vec<_> = inside.split(", ").collect();
+            let at = header.parameters.iter().position(|it| it == value)?;
+            (names.len() == header.parameters.len()).then(|| names[at])
+        });
+        in_the_title.filter(|name| value.starts_with(name)).unwrap_or(value)
+    }
+
     pub fn header(&self) -> Option<&Header> {
         match &self.subject {
             Subject::Function(header) => Some(header),

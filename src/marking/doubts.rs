@@ -62,7 +62,7 @@ fn about_the_function(reading: Reading, at: usize, header: &Header, judgements: 
     let program_works = program.is_some_and(|it| it.points().quarters() * 2 > it.question.points.quarters());
     match reading.fit(at) {
         Some(fit) if fit.naming == Naming::Undefined => None,
-        Some(fit) => fit.header_fault(header).map(|fault| MarkingReason::OtherHeader { fault }),
+        Some(fit) => fit.header_fault(&reading.exam.questions[at]).map(|fault| MarkingReason::OtherHeader { fault }),
         None if program_works => Some(MarkingReason::Inline { name }),
         None => has_unjudged_code(reading).then_some(MarkingReason::Unmatched { name }),
     }

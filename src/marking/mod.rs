@@ -16,6 +16,7 @@ mod plan;
 mod programs;
 mod reading;
 mod remarks;
+mod share;
 mod sheet;
 mod slip;
 mod survey;

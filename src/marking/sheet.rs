@@ -93,7 +93,7 @@ fn pattern(judgement: &Judgement, selectors: &[String]) -> Option<Text> {
     let own = judgement.round.trials.iter().filter(|trial| trial.case.is_any(selectors));
     let cases =
         |passing: bool| own.clone().filter(|it| it.answers() == passing).map(|it| it.case).collect::<Vec<&Case>>();
-    common_trait(&cases(false), &cases(true))
+    common_trait(&cases(false), &cases(true), |name| judgement.question.stated(name))
 }
 
 fn failed_trials<'r, 'a>(judgement: &'r Judgement<'a>) -> Vec<&'r Trial<'a>> {

@@ -2,7 +2,7 @@
 
 use crate::exam::typing::{Dialect, Lines, Retry};
 use crate::exam::window::{Kind, Press, Wiring};
-use crate::exam::{Exam, Header};
+use crate::exam::{Exam, Question};
 use crate::marking::conventions::{Conventions, Delivery, Fit, Naming};
 use crate::runner::protocol::{Argument, Container, Extent, Retype, Table};
 use crate::text::{Lang, Text, printable, t};
@@ -14,7 +14,7 @@ pub fn render(exam: &Exam, conventions: &Conventions, lang: Lang) -> String {
     for (at, question) in exam.questions.iter().enumerate() {
         let Some(header) = question.header() else { continue };
         let mut lines = match conventions.fit(at) {
-            Some(fit) => function(header, fit, !conventions.sightings.calls(&fit.function.name).is_empty()),
+            Some(fit) => function(question, fit, !conventions.sightings.calls(&fit.function.name).is_empty()),
             None => vec![t!("explain-no-function")],
         };
         lines.extend((conventions.weak.contains(&at) && conventions.fit(at).is_some()).then(|| t!("explain-weak")));
@@ -87,7 +87,7 @@ fn window(wiring: &Wiring) -> Vec<Text> {
     lines
 }
 
-fn function(header: &Header, fit: &Fit, was_seen: bool) -> Vec<Text> {
+fn function(question: &Question, fit: &Fit, was_seen: bool) -> Vec<Text> {
     let written = fit.written();
     let mut lines = vec![match fit.naming {
         Naming::Same => t!("explain-same-name", written = written),
@@ -110,7 +110,7 @@ fn function(header: &Header, fit: &Fit, was_seen: bool) -> Vec<Text> {
     }
     lines.extend(fit.staged.then(|| t!("explain-staged")));
     lines.extend((fit.delivery == Delivery::CopiedBack).then(|| t!("explain-copied-back")));
-    lines.extend(fit.header_fault(header));
+    lines.extend(fit.header_fault(question));
     lines.push(t!("explain-samples", passed = fit.score.passed));
     lines
 }

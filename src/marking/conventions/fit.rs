@@ -2,7 +2,7 @@
 
 use super::delivery::Delivery;
 use super::naming::Naming;
-use crate::exam::Header;
+use crate::exam::Question;
 use crate::runner::protocol::{Argument, Binding, Function};
 use crate::text::{Text, t};
 
@@ -53,15 +53,17 @@ impl Fit {
     }
 
     /// Why the function's header is not the subject's.
-    pub fn header_fault(&self, header: &Header) -> Option<Text> {
-        let name = &self.function.name;
+    pub fn header_fault(&self, question: &Question) -> Option<Text> {
+        let (name, header) = (&self.function.name, question.header()?);
         let stated = header.parameters.iter().cloned().map(Argument::Role);
         let takes_them = (self.function.required..=self.function.parameters.len()).contains(&header.parameters.len());
         if !self.is_defined() {
             return Some(t!("function-missing", name = header.name));
         }
         if self.naming != Naming::Same || !takes_them || !stated.eq(self.binding.arguments.iter().cloned()) {
-            return Some(t!("header-differs", written = self.written(), asked = header.to_string()));
+            let parameters: Vec<_> = header.parameters.iter().map(|it| question.stated(it)).collect();
+            let asked = format!("{}({})", header.name, parameters.join(", "));
+            return Some(t!("header-differs", written = self.written(), asked = asked));
         }
         match &self.delivery {
             Delivery::Printed => Some(t!("header-prints", name = name)),

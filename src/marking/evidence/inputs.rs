@@ -14,8 +14,11 @@ use crate::value::{Value, Values};
 const MAX_INLINE: usize = 48;
 
 pub fn inputs(reading: Reading, trial: &Trial) -> Failure {
-    let case = trial.case;
-    let values = case.given.keys().filter_map(|name| Some(format!("{name} = {}", inline(reading, trial, name)?)));
+    let (case, question) = (trial.case, &reading.exam.questions[trial.question]);
+    let values = case
+        .given
+        .keys()
+        .filter_map(|name| Some(format!("{} = {}", question.stated(name), inline(reading, trial, name)?)));
     let indices = case.given.iter().filter(|(name, _)| reading.exam.values[*name].kind == Kind::Index);
     let indices: Vec<_> = indices.filter_map(|(_, index)| index.size()).collect();
     let mut given = Vec::new();
@@ -25,7 +28,7 @@ pub fn inputs(reading: Reading, trial: &Trial) -> Failure {
         }
         let mut shown = Shown::value(Some(&reading.exam.values[name]), value);
         shown.marked.extend(<[usize; 2]>::try_from(&indices[..]).map(<(usize, usize)>::from));
-        given.push((name.clone(), shown));
+        given.push((question.stated(name).to_owned(), shown));
     }
     given.extend(trial.run.files.iter().map(|(name, content)| (name.clone(), Shown::file(content))));
     let mut failure = Failure {
@@ -65,12 +68,12 @@ fn inline(reading: Reading, trial: &Trial, name: &String) -> Option<String> {
 }
 
 fn call(reading: Reading, trial: &Trial) -> Option<String> {
-    let fit = reading.fit(trial.question)?;
+    let (fit, question) = (reading.fit(trial.question)?, &reading.exam.questions[trial.question]);
     let arguments = fit.binding.arguments.iter().map(|argument| match argument {
         Argument::Role(role) => match fit.binding.files.get(role) {
             Some(PassedFile { name, mode: Some(mode) }) => format!("open({name:?}, {mode:?})"),
             Some(PassedFile { name, mode: None }) => format!("{name:?}"),
-            None => inline(reading, trial, role).unwrap_or_else(|| role.clone()),
+            None => inline(reading, trial, role).unwrap_or_else(|| question.stated(role).to_owned()),
         },
         Argument::Literal(value) => clipped(&value.to_string()),
     });

@@ -78,7 +78,8 @@ impl Evidence<'_, '_, '_> {
         if !is_control && trial.unread() > 0 && *ending == Ending::Finished {
             failure.problems.push(t!("input-unread", count = trial.unread()));
         }
-        failure.problems.extend(reading.spoiled(trial).map(|name| t!("table-changed", name = name)));
+        let changed = reading.spoiled(trial).map(|name| reading.exam.questions[trial.question].stated(name));
+        failure.problems.extend(changed.map(|name| t!("table-changed", name = name)));
         if self.with_frames {
             failure.frames = frames::frames(reading, self.computer, trial, &failure)?;
             failure.step.clone_from(&reading.exam.questions[trial.question].step);

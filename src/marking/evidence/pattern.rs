@@ -22,7 +22,7 @@ const TRAITS: [Trait; 7] = [
 ];
 
 /// A trait that every failing case has, and that makes most of the cases with it fail.
-pub fn common_trait(failing: &[&Case], passing: &[&Case]) -> Option<Text> {
+pub fn common_trait<'c>(failing: &[&'c Case], passing: &[&Case], stated: impl Fn(&'c str) -> &'c str) -> Option<Text> {
     let names = failing.first().filter(|_| passing.len() >= MIN_PASSING)?.given.keys();
     for (key, test) in TRAITS {
         for name in names.clone() {
@@ -32,7 +32,7 @@ pub fn common_trait(failing: &[&Case], passing: &[&Case]) -> Option<Text> {
                 && spared < failing.len()
                 && spared + MIN_PASSING <= passing.len()
             {
-                return Some(t!(key, name = name));
+                return Some(t!(key, name = stated(name)));
             }
         }
     }
@@ -73,7 +73,8 @@ mod tests {
             Case { given: [("x".to_owned(), Value::Int(5)), ("T".to_owned(), list)].into(), ..Case::default() }
         };
         let [failing, passing] = [failing, passing].map(|lists| lists.iter().map(case).collect::<Vec<_>>());
-        common_trait(&failing.iter().collect::<Vec<_>>(), &passing.iter().collect::<Vec<_>>()).map(|text| text.en)
+        common_trait(&failing.iter().collect::<Vec<_>>(), &passing.iter().collect::<Vec<_>>(), |name| name)
+            .map(|text| text.en)
     }
 
     #[test]

@@ -6,7 +6,6 @@ mod forbidden;
 mod question;
 mod round;
 mod ruling;
-mod share;
 mod supplied;
 mod window;
 

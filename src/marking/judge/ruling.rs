@@ -1,10 +1,10 @@
 //! The decision on each criterion of a question.
 
 use super::round::{Check, Round};
-use super::share::{free_passes, share};
 use crate::compare::{Form, Verdict, clipped};
 use crate::exam::{Criterion, Points, Question, View};
 use crate::marking::reading::Reading;
+use crate::marking::share::{free_passes, share};
 use crate::marking::trial::{Trial, smallest};
 use crate::text::{Text, t};
 
@@ -132,7 +132,7 @@ impl<'a> Judgement<'a> {
         let header = self.question.header()?;
         let at = reading.exam.questions.element_offset(self.question)?;
         let Some(fit) = reading.fit(at) else { return Some(t!("function-missing", name = header.name)) };
-        fit.header_fault(header).or_else(|| self.form_fault())
+        fit.header_fault(self.question).or_else(|| self.form_fault())
     }
 
     pub fn form_fault(&self) -> Option<Text> {
