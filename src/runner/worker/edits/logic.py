@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import ast
 import builtins
+import re
+from contextlib import suppress
 from typing import Any, Iterator, Sequence
 
 from ..program import Program
@@ -14,6 +16,7 @@ from .vocabulary import Vocabulary, walk
 
 # A longer block would take the whole budget of the search just to be listed.
 _MAX_LINES = 150
+_FIELD = re.compile(rb"(?<!{){([^{}:!=]+)[:!}]")
 
 
 def blocks(source: Source, program: Program, functions: Sequence[str], main: bool) -> list[list[Any]]:
@@ -64,7 +67,7 @@ def catalogue(source: Source, program: Program, functions: Sequence[str], main: 
 def _edits(source: Source, block: Sequence[Any]) -> Iterator[Edit]:
     words = Vocabulary(source, block)
     lines: dict[int, int] = {}
-    for node, parent in walk(block):
+    for node, parent in (*walk(block), *walk(list(_formatted(source, block)))):
         # A statement over several lines runs, or does not, as a whole.
         line = lines[id(node)] = node.lineno if isinstance(node, ast.stmt) or parent is None else lines[id(parent)]
         if not hasattr(node, "lineno") or isinstance(node, (ast.arg, ast.keyword, ast.alias)):
@@ -77,6 +80,17 @@ def _edits(source: Source, block: Sequence[Any]) -> Iterator[Edit]:
             yield from statements.in_block(source, node.body, [])
     if not isinstance(block[0], ast.FunctionDef):
         yield from statements.in_block(source, block, [])
+
+
+def _formatted(source: Source, block: Sequence[Any]) -> Iterator[Any]:
+    """The expressions inside f-strings, parsed again at their true place, which old Pythons do not give."""
+    for node, _ in walk(block):
+        for text in (it for it in ast.iter_child_nodes(node) if isinstance(it, ast.JoinedStr)):
+            fields = _FIELD.finditer(source.of(text).encode()) if text.lineno == text.end_lineno else ()
+            for field in fields:
+                margin = "\n" * (text.lineno - 1) + "(" + " " * (text.col_offset + field.start(1) - 1)
+                with suppress(SyntaxError):
+                    yield ast.parse(f"{margin}{field[1].decode()})", mode="eval").body
 
 
 def _strays(source: Source, block: Sequence[Any], program: Program) -> Iterator[Edit]:

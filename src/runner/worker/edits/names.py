@@ -17,7 +17,7 @@ from .spelling import nearest
 from .tokens import called
 from .widgets import other_reader, silent_in_a_handler
 
-_MAX_PER_FAULT = 4
+_MAX_PER_FAULT = 6
 # What pupils use and forget to import.
 _EXPORTS = {
     "numpy": "array zeros ones empty full",
@@ -38,9 +38,11 @@ _IMPORTS = {
     **{name: f"from {module} import {name}" for module, names in _EXPORTS.items() for name in names.split()},
 }
 _BUILT_IN = [name for name in vars(builtins) if name.islower() and name[0] != "_"]
+_METHODS = {*dir(str), *dir(list)}
 _CONSTANTS = ["True", "False", "None"]
 _NO_ATTRIBUTE = re.compile(r"'([\w.]+)' (?:object )?has no attribute '(\w+)'")
 _LACKS_BRACKETS = re.compile(r"not iterable|can only concatenate (list|tuple)")
+_NEEDS_A_NUMBER = re.compile(r"not all arguments converted|'int' and 'str'|'str' and 'int'")
 _MIXES_TEXT = re.compile(r"'str'|\bstr\b")
 
 
@@ -159,6 +161,8 @@ def _wrong_type(source: Source, nodes: Sequence[Any], message: str) -> Iterator[
             item = node.value if isinstance(node, ast.AugAssign) else node.right  # `T += x`
             for brackets in ("[{}]", "({},)"):
                 yield source.replace(item, brackets.format(source.of(item)), "bracket", 0.5)
+        yield from _not_called(source, node, message)
+        yield from _not_converted(source, node, message)
         if (
             "not callable" in message
             and isinstance(node, ast.Call)
@@ -177,6 +181,25 @@ def _wrong_type(source: Source, nodes: Sequence[Any], message: str) -> Iterator[
             for term in terms:
                 if not isinstance(term, (ast.Constant, ast.JoinedStr)) and called(term) != "str":
                     yield source.replace(term, f"str({source.of(term)})", "conversion", 0.5)
+
+
+def _not_called(source: Source, node: Any, message: str) -> Iterator[Edit]:
+    """`word.upper + "."`."""
+    if "method" in message and not isinstance(node, (ast.Call, ast.Subscript)):
+        for method in (it for it in ast.iter_child_nodes(node) if isinstance(it, ast.Attribute)):
+            yield source.replace(method, f"{source.of(method)}()", "bracket", 0.5)
+
+
+def _not_converted(source: Source, node: Any, message: str) -> Iterator[Edit]:
+    """A number taken for its digits, or a digit for its number."""
+    if re.search("'int' (object is not iterable|has no len)", message):
+        for given in [getattr(node, "iter", None), *(node.args if called(node) == "len" else ())]:
+            if isinstance(given, ast.Name):
+                yield source.replace(given, f"str({given.id})", "conversion", 0.5)
+    elif _NEEDS_A_NUMBER.search(message) and isinstance(node, (ast.BinOp, ast.AugAssign, ast.Compare)):
+        for term in ast.iter_child_nodes(node):
+            if isinstance(term, (ast.Name, ast.Subscript)) and isinstance(term.ctx, ast.Load):
+                yield source.replace(term, f"int({source.of(term)})", "conversion", 0.5)
 
 
 def silent(code: Code) -> Iterator[Edit]:
@@ -200,6 +223,8 @@ def silent(code: Code) -> Iterator[Edit]:
                 yield source.replace(value, source.of(value).replace("==", "=", 1), "equals", 0.5)
             elif isinstance(value, ast.Attribute):
                 yield source.replace(value, f"{source.of(value)}()", "bracket", 0.5)
+            elif isinstance(node, (ast.Assign, ast.Return)) and getattr(node.value, "attr", "") in _METHODS:
+                yield source.replace(node.value, f"{source.of(node.value)}()", "bracket", 0.5)
 
 
 def _wrapped(source: Source, calls: Sequence[Any], kind: str) -> Edit:

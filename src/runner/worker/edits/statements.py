@@ -11,6 +11,7 @@ from .vocabulary import Vocabulary
 
 _LOOPS: Any = (ast.For, ast.While)
 _BLOCKS: Any = (ast.For, ast.While, ast.If, ast.With)
+_MOVED_TOGETHER = 3
 # What a function usually answers for an empty input, or when its loop finds nothing.
 _FALLBACKS = ("0", "False", "[]", "True", "()", '""', "-1", "1")
 
@@ -22,11 +23,15 @@ def in_block(source: Source, block: Sequence[Any], enclosing: Sequence[Any]) -> 
             continue
         yield from _too_many(source, node, len(block))
         yield from _returns(source, node)
+        yield from _lost_result(source, node)
         yield from _keywords(source, node, block[at - 1] if at else None)
         if at and isinstance(block[at - 1], _BLOCKS):
-            yield from _deeper(source, node, block[at - 1])
+            for count in range(1, min(len(block) - at, _MOVED_TOGETHER) + 1):
+                yield from _deeper(source, block[at : at + count], block[at - 1])
         if enclosing and at and not source.of(node).startswith("elif"):
             yield from _shallower(source, block[at:], enclosing)
+        if enclosing and at + 1 < len(block):
+            yield from _after_its_block(source, node, enclosing[-1])
         if isinstance(node, ast.Assign):
             yield from _starting_value(source, node, block, at, enclosing)
         if not isinstance(node, (ast.FunctionDef, ast.ClassDef)):
@@ -105,6 +110,20 @@ def _returns(source: Source, node: Any) -> Iterator[Edit]:
         yield source.replace(node, source.of(value), "extra", 0.6)
 
 
+def _lost_result(source: Source, node: Any) -> Iterator[Edit]:
+    """`sorted(T)`, `s.upper()` or `n + 1` alone on its line, and `a - b` for `a = b`."""
+    value: Any = node.value if isinstance(node, ast.Expr) else None
+    holders = [getattr(value, "left", None)]
+    if isinstance(value, ast.Call) and called(value) != "print":
+        holders = [getattr(value.func, "value", None), *value.args[:1]]
+    holder = next((it for it in holders if isinstance(it, (ast.Name, ast.Subscript))), None)
+    if holder:
+        odds = 0.2 if isinstance(getattr(value, "func", None), ast.Attribute) else 0.7
+        yield source.replace(node, f"{source.of(holder)} = {source.of(node)}", "operator", odds)
+    if holder and isinstance(value, ast.BinOp):
+        yield source.replace(node, f"{source.of(holder)} = {source.of(value.right)}", "operator", 0.7)
+
+
 def _keywords(source: Source, node: Any, before: Any) -> Iterator[Edit]:
     start, line = source.span(node)[0], node.lineno
     if isinstance(node, (ast.Break, ast.Continue)):
@@ -120,6 +139,9 @@ def _keywords(source: Source, node: Any, before: Any) -> Iterator[Edit]:
         text = source.of(node.iter)
         for bound in (f"range({text})", f"range(len({text}))"):
             yield source.replace(node.iter, bound, "bound", 0.4)
+    elif isinstance(node, ast.For):  # and the reverse
+        for length in (it for it in ast.walk(node.iter) if isinstance(it, ast.Call) and called(it) == "len"):
+            yield from (source.replace(node.iter, source.of(items), "extra", 0.4) for items in length.args)
     elif isinstance(node, (ast.Assign, ast.AugAssign)):
         target = node.target if isinstance(node, ast.AugAssign) else node.targets[-1]
         gap = source.between(source.span(target)[1], source.span(node.value)[0])
@@ -128,13 +150,22 @@ def _keywords(source: Source, node: Any, before: Any) -> Iterator[Edit]:
                 yield Edit(source.span(target)[1], source.span(node.value)[0], sign, "operator", line, 0.4)
 
 
-def _deeper(source: Source, node: Any, above: Any) -> Iterator[Edit]:
-    """At the end of the block above it, or of a block that ends that one."""
+def _deeper(source: Source, nodes: Sequence[Any], above: Any) -> Iterator[Edit]:
+    """At the end of the block above them, or of a block that ends that one."""
+    first, last = nodes[0].lineno, nodes[-1].end_lineno
     while isinstance(above, _BLOCKS):
         above = (getattr(above, "orelse", None) or above.body)[-1]
         if _has_own_lines(source, above):
-            text = source.moved(node.lineno, node.end_lineno, source.margin(above.lineno))
-            yield _lines(source, node.lineno, node.end_lineno, text, "depth", node.lineno, 0.5)
+            text = source.moved(first, last, source.margin(above.lineno))
+            yield _lines(source, first, last, text, "depth", first, 0.5)
+
+
+def _after_its_block(source: Source, node: Any, outer: Any) -> Iterator[Edit]:
+    """One statement from the start or the middle of a block, such as the step of a loop inside a test."""
+    first, last = node.lineno, node.end_lineno
+    if not source.of(outer).startswith("elif") and not isinstance(node, _BLOCKS):
+        text = source.lines(last + 1, outer.end_lineno) + source.moved(first, last, source.margin(outer.lineno))
+        yield _lines(source, first, outer.end_lineno, text, "depth", first, 0.25)
 
 
 def _shallower(source: Source, rest: Sequence[Any], enclosing: Sequence[Any]) -> Iterator[Edit]:

@@ -5,32 +5,36 @@ from __future__ import annotations
 import ast
 from typing import Any, Iterator
 
-from . import tokens
+from . import brackets, constants, tokens
 from .source import Edit, Source
 from .tokens import called
 from .vocabulary import Vocabulary
 
 # Functions and methods that work as operators, and are taken for one another.
-_TWINS = [
-    ("min", "max"),
-    ("any", "all"),
-    ("append", "extend"),
-    ("remove", "pop"),
-    ("upper", "lower"),
-    ("isupper", "islower"),
-    ("isalpha", "isdigit"),
-    ("int", "float"),
-    ("list", "tuple"),
-    ("floor", "ceil"),
-    ("find", "rfind"),
-    ("index", "count"),
-    ("startswith", "endswith"),
-    ("keys", "values"),
-    ("len", "sum"),
+_FAMILIES = [
+    "min max",
+    "any all",
+    "append extend",
+    "append add",
+    "remove pop",
+    "upper lower swapcase",
+    "isupper islower",
+    "isalpha isdigit isalnum",
+    "int float round",
+    "list tuple",
+    "floor ceil",
+    "find rfind",
+    "index count",
+    "index find",
+    "strip lstrip rstrip",
+    "startswith endswith",
+    "keys values items",
+    "len sum max",
+    "sort reverse",
+    "ord chr",
+    "union intersection difference",
+    "ascii_lowercase ascii_uppercase",
 ]
-_TWIN = {**dict(_TWINS), **{second: first for first, second in _TWINS}}
-_EMPTIES = ("[]", "()", '""', "0")
-_FILE_MODES = ("w", "a", "r", "wb", "ab", "rb")
 _ATOMS = (ast.Name, ast.Call, ast.Subscript, ast.Attribute, ast.Constant, ast.List, ast.Tuple)
 
 
@@ -38,6 +42,7 @@ def edits(source: Source, words: Vocabulary, node: Any, parent: Any) -> Iterator
     yield from tokens.operators(source, node, rare=True)
     yield from _terms_too_many(source, node, parent)
     yield from _swaps(source, node)
+    yield from brackets.edits(source, node, parent)
     if _is_a_bound(node, parent):
         yield from _bounds(source, words, node, parent)
     if _is_a_condition(node, parent) and not isinstance(node, ast.UnaryOp):
@@ -46,16 +51,24 @@ def edits(source: Source, words: Vocabulary, node: Any, parent: Any) -> Iterator
     if isinstance(node, ast.Name):
         yield from _names(source, words, node, parent)
     elif isinstance(node, ast.Constant) or (isinstance(node, (ast.List, ast.Tuple)) and not node.elts):
-        yield from _constants(source, words, node, parent)
+        yield from constants.edits(source, words, node, parent)
     elif isinstance(node, ast.Subscript) and isinstance(node.ctx, ast.Load):
         yield from (source.replace(node, name, "variable", 0.3) for name in words.variables)
-    elif isinstance(node, ast.Attribute) and node.attr in _TWIN:
+        yield from _parts(source, words, node, parent)
+    elif isinstance(node, ast.Attribute):
         end = source.span(node)[1]
-        yield Edit(end - len(node.attr), end, _TWIN[node.attr], "operator", node.lineno, 0.6)
+        yield from (Edit(end - len(node.attr), end, it, "operator", node.lineno, 0.55) for it in _akin(node.attr))
     elif isinstance(node, ast.Compare) and len(node.ops) == 1:
         yield from _fields(source, node)
+        yield from _lower_bound(source, node)
+    elif isinstance(node, ast.BinOp) and isinstance(node.op, ast.Sub):
+        yield source.replace(node, f"abs({source.of(node)})", "operator", 0.3)
     elif isinstance(node, ast.Call):
         yield from _calls(source, words, node)
+
+
+def _akin(name: str) -> list[str]:
+    return [other for family in map(str.split, _FAMILIES) if name in family for other in family if other != name]
 
 
 def _is_a_condition(node: Any, parent: Any) -> bool:
@@ -83,12 +96,33 @@ def _bounds(source: Source, words: Vocabulary, node: Any, parent: Any) -> Iterat
     odds = 0.7 if is_position or called(node) == "len" or isinstance(parent, ast.Return) else 0.25
     end = source.span(node)[1]
     yield from (Edit(end, end, step, "bound", node.lineno, odds) for step in (" - 1", " + 1"))
+    if is_position:  # `T[n - 1]` for `T[n - 1 - i]`
+        others = [it for it in words.positions if it != source.of(node)]
+        yield from (Edit(end, end, sign + it, "bound", node.lineno, 0.15) for it in others for sign in (" - ", " + "))
+    if type(parent).__name__ == "Slice" and not isinstance(node, ast.BinOp):
+        yield source.replace(node, f"-{source.of(node)}", "bound", 0.3)
+
+
+def _lower_bound(source: Source, node: ast.Compare) -> Iterator[Edit]:
+    """`i < n` for `0 <= i < n`."""
+    if isinstance(node.ops[0], (ast.Lt, ast.LtE)) and not isinstance(node.left, (ast.Constant, ast.Subscript)):
+        start = source.span(node)[0]
+        yield Edit(start, start, "0 <= ", "bound", node.lineno, 0.25)
+
+
+def _parts(source: Source, words: Vocabulary, node: Any, parent: Any) -> Iterator[Edit]:
+    """A whole record or table where one of its parts is meant."""
+    if getattr(parent, "value", None) is node and isinstance(parent, (ast.Subscript, ast.Attribute)):
+        return
+    end = source.span(node)[1]
+    places = ["0"] if called(parent) == "len" else ["0", "-1"] if isinstance(parent, ast.Return) else []
+    for place in places + words.fields:
+        yield Edit(end, end, f"[{place}]", "variable", node.lineno, 0.25)
 
 
 def _names(source: Source, words: Vocabulary, node: ast.Name, parent: Any) -> Iterator[Edit]:
     if getattr(parent, "func", None) is node:
-        if node.id in _TWIN:
-            yield source.replace(node, _TWIN[node.id], "operator", 0.6)
+        yield from (source.replace(node, other, "operator", 0.55) for other in _akin(node.id))
         return
     is_read, is_known = isinstance(node.ctx, ast.Load), node.id in words.variables
     for other in words.variables:
@@ -100,6 +134,7 @@ def _names(source: Source, words: Vocabulary, node: ast.Name, parent: Any) -> It
         yield source.replace(node, other, "variable", 0.8 if is_likely else 0.45 if is_alike else 0.15)
     if not is_read:
         return
+    yield from _parts(source, words, node, parent)
     if node.id in words.sequences:
         if called(parent) == "range" or isinstance(parent, (ast.Compare, ast.BinOp, ast.Return)):
             yield source.replace(node, f"len({node.id})", "bound", 0.5)
@@ -117,6 +152,8 @@ def _fields(source: Source, node: ast.Compare) -> Iterator[Edit]:
     if not isinstance(left, (ast.Name, ast.Subscript)) or not isinstance(right, (ast.Name, ast.Subscript)):
         return
     first, last = source.span(left)[1], source.span(right)[1]
+    lengths = f"len({source.of(left)}){source.between(first, source.span(right)[0])}len({source.of(right)})"
+    yield Edit(source.span(left)[0], last, lengths, "bound", node.lineno, 0.15)
     for field in ("[0]", "[1]"):
         yield Edit(first, last, field + source.between(first, last) + field, "variable", node.lineno, 0.35)
         yield from (Edit(end, end, field, "variable", node.lineno, 0.3) for end in (first, last))
@@ -129,28 +166,6 @@ def _would_double(name: str, words: Vocabulary, parent: Any) -> bool:
     return grows and any(getattr(side, "id", None) == name for side in sides)
 
 
-def _constants(source: Source, words: Vocabulary, node: Any, parent: Any) -> Iterator[Edit]:
-    value: Any = getattr(node, "value", ())
-    is_result = isinstance(parent, (ast.Return, ast.Assign))
-    others: list[str] = []
-    if called(parent) == "open" and value in _FILE_MODES:
-        others = [f'"{mode}"' for mode in _FILE_MODES]
-    elif isinstance(value, str) and value:
-        others = [*words.texts, '""', '" "', repr(value.lower()), repr(value.upper())]
-        others += [value] if value.isdigit() else []
-    elif type(value) in (int, float):
-        others = ["0", "1", "-1", "2", repr(-value), *words.numbers]
-    elif not isinstance(value, bool):
-        others = [*_EMPTIES, '" "'] + (["False", "True", "-1"] if is_result else [])
-    elif is_result:
-        others = ["0", "[]", "None"]
-    yield from (source.replace(node, other, "constant", 0.45) for other in others)
-    if not (isinstance(value, str) and value):
-        firsts = [f"{name}[0]" for name in words.sequences] if isinstance(parent, ast.Assign) else []
-        for other in words.variables + words.lengths + firsts:
-            yield source.replace(node, other, "variable", 0.35 if is_result else 0.1)
-
-
 def _calls(source: Source, words: Vocabulary, node: ast.Call) -> Iterator[Edit]:
     name, close = called(node) or getattr(node.func, "attr", ""), source.span(node)[1] - 1
     if name in ("sort", "sorted") and all(given.arg != "reverse" for given in node.keywords):
@@ -159,7 +174,12 @@ def _calls(source: Source, words: Vocabulary, node: ast.Call) -> Iterator[Edit]:
     if name == "len":
         yield from (source.replace(node, other, "variable", 0.25) for other in words.variables)
     if name == "range" and len(node.args) == 2:
-        yield Edit(close, close, ", -1", "bound", node.lineno, 0.3)
+        for step in ("-1", "2", *words.positions):
+            yield Edit(close, close, f", {step}", "bound", node.lineno, 0.3 if step == "-1" else 0.15)
+    if name == "range" and len(node.args) == 1:
+        start = source.span(node.args[0])[0]
+        for first in ("2", *(it + step for it in words.positions for step in ("", " + 1"))):
+            yield Edit(start, start, f"{first}, ", "bound", node.lineno, 0.2)
     given = sorted(
         [*node.args, *node.keywords],
         key=lambda it: source.span(getattr(it, "value", it) if isinstance(it, ast.keyword) else it),
@@ -189,6 +209,15 @@ def _terms_too_many(source: Source, node: Any, parent: Any) -> Iterator[Edit]:
         kept = [_enclosed(source, it, node) for it in inner]
     elif isinstance(node, ast.Subscript):
         kept = [source.of(node.value)]
+    elif isinstance(node, ast.IfExp):
+        kept = [_enclosed(source, it, node) for it in (node.body, node.orelse)]
+    elif isinstance(node, (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)):
+        filters = [test for loop in node.generators for test in loop.ifs]
+        for test in filters:
+            start, end = source.span(test)
+            yield Edit(source.data.rfind(b"if", 0, start), end, "", "extra", node.lineno, 0.4)
+    if isinstance(parent, ast.Slice):
+        kept.append("")
     elif isinstance(node, (ast.List, ast.Tuple)) and len(node.elts) == 1:
         kept = [_enclosed(source, node.elts[0], node)]
     yield from (source.replace(node, text, "extra", 0.6 if isinstance(node, ast.BinOp) else 0.4) for text in kept)
@@ -208,13 +237,15 @@ def _swaps(source: Source, node: Any) -> Iterator[Edit]:
     pairs: list[tuple[Any, Any]] = []
     if isinstance(node, ast.BinOp) and not isinstance(node.op, ast.Mult):
         pairs = [(node.left, node.right)]
-    elif isinstance(node, (ast.Call, ast.Tuple)):
-        items = node.args if isinstance(node, ast.Call) else node.elts
+    elif isinstance(node, (ast.Call, ast.Tuple, ast.List, ast.BoolOp)):
+        items: Any = next(getattr(node, field) for field in ("args", "elts", "values") if hasattr(node, field))
         pairs = list(zip(items, items[1:]))
     elif isinstance(node, ast.Subscript) and isinstance(node.value, ast.Subscript):
         pairs = [(_index(node.value), _index(node))]
     elif isinstance(node, ast.Assign) and isinstance(node.value, (ast.Name, ast.Subscript)):
         pairs = [(node.targets[0], node.value)]
+    elif isinstance(node, ast.Compare) and isinstance(node.ops[0], (ast.In, ast.NotIn)):
+        pairs = [(node.left, node.comparators[0])]
     elif isinstance(node, ast.IfExp):
         pairs = [(node.body, node.orelse)]
     for first, second in pairs:

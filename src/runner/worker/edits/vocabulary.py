@@ -10,6 +10,7 @@ from .tokens import called, is_left_alone
 
 # More than this, and the code is too long for a slip to be told from luck.
 _MAX_WORDS = 14
+_MAX_POSITIONS = 4
 
 
 def walk(nodes: Sequence[Any], parent: Any = None) -> Iterator[tuple[Any, Any]]:
@@ -41,6 +42,12 @@ class Vocabulary:
         self.cells = _first([source.of(cell) for cell in cells])
         self.sequences = _first([name for node in parts for name in _used_as_sequences(node) if name in self.variables])
         self.lengths = [f"len({name})" for name in self.sequences]
+        places = [node.slice for node in parts if isinstance(node, ast.Subscript)]
+        places += [it.target for it in parts if called(getattr(it, "iter", None)) == "range"]
+        indexing = [it.id for place in places for it in ast.walk(place) if isinstance(it, ast.Name)]
+        # The variables that serve as an index or count a loop, and the fields that records are taken by.
+        self.positions = [it for it in self.variables if it in indexing and it not in self.sequences][:_MAX_POSITIONS]
+        self.fields = [it for it in ("0", "1", "2") if any(cell.endswith(f"[{it}]") for cell in self.cells)]
         constants = [node for node in parts if isinstance(node, ast.Constant)]
         self.texts = _first([source.of(node) for node in constants if isinstance(node.value, str)])
         self.numbers = _first([source.of(node) for node in constants if type(node.value) in (int, float)])
