@@ -1,7 +1,9 @@
 //! A TOML file written by a teacher, whose errors name the file, show the line and say the fix.
 
 use std::ops::Range;
+use std::sync::LazyLock;
 
+use regex_lite::Regex;
 use serde::de::DeserializeOwned;
 
 use crate::text::{Result, Text, t};
@@ -81,5 +83,25 @@ impl Place {
     pub fn error(&self, problem: Text) -> Text {
         let Self { file, line, code } = self;
         Text::build(|lang| format!("{file}:{line}: {}\n  {line} | {code}", problem.of(lang)))
+    }
+}
+
+/// The problem alone, for a reader who is not looking at the file.
+pub fn without_place(error: Text) -> Text {
+    static PLACED: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new(r"(?s)^[^\n]*?:\d+: (.*)\n  \d+ \| [^\n]*$").expect("a valid pattern"));
+    Text::build(|lang| PLACED.replace(error.of(lang), "$1").into_owned())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_problem_is_told_from_its_place() {
+        let file = TomlFile { name: "exam.toml".into(), text: "a = 1\nb = 2".into() };
+        let problem = Text::same("at 3:4: two\nlines");
+        assert_eq!(without_place(file.error(6..7, problem.clone())), problem);
+        assert_eq!(without_place(problem.clone()), problem);
     }
 }

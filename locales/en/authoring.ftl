@@ -35,7 +35,13 @@ draft-summary = {$questions ->
         [one] 1 question
        *[other] {$questions} questions
     }, {$cases} cases. The solution earns full marks.
-draft-audit = Audit: {$tried} small changes to the solution tried, {$added} cases added, {$survivors} changes that no case notices.
+draft-audit = Audit: {$tried} small changes to the solution tried, {$added ->
+        [one] 1 case
+       *[other] {$added} cases
+    } added, {$survivors ->
+        [one] 1 change
+       *[other] {$survivors} changes
+    } that no case notices.
 draft-audit-untried = The audit’s budget left {$count} other changes untried. bareme verify --audit has a larger one.
 draft-audit-case = Added by the audit, to test: {$line}
 draft-header = Drafted from a solution and its samples, and ready for use. Each comment below is a guess

@@ -48,24 +48,3 @@ desk-would-replace = {$count ->
     *[other] Adding replaces the work of {$count} pupils who have the same ids.
     }
 desk-cancel = Cancel
-explore-play = Play
-explore-pause = Pause
-explore-step = Step
-explore-population = Population
-explore-hint = Click or drag to draw cells.
-explore-rows = Rows
-explore-columns = Columns
-explore-edges = Edges
-explore-bounded = Bounded, as in the exam
-explore-torus = Torus
-explore-unbounded = Unbounded
-explore-structure = Known structure
-explore-choose = Place one…
-explore-random = At random
-explore-clear = Clear
-explore-speed = Speed
-explore-save-title = Make it an exam case
-explore-case-name = my-grid
-explore-generations = Generations
-explore-save = Save as TOML
-explore-too-large = The limit is {$side} by {$side} cells shown, and {$cells} live cells.

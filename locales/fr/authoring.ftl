@@ -35,7 +35,13 @@ draft-summary = {$questions ->
         [one] 1 question
        *[other] {$questions} questions
     }, {$cases} cas. Le corrigé obtient tous les points.
-draft-audit = Audit : {$tried} petites modifications du corrigé essayées, {$added} cas ajoutés, {$survivors} modifications qu’aucun cas ne remarque.
+draft-audit = Audit : {$tried} petites modifications du corrigé essayées, {$added ->
+        [one] {$added} cas ajouté
+       *[other] {$added} cas ajoutés
+    }, {$survivors ->
+        [one] {$survivors} modification
+       *[other] {$survivors} modifications
+    } qu’aucun cas ne remarque.
 draft-audit-untried = Le budget de l’audit a laissé de côté {$count} autres modifications. bareme verify --audit dispose d’un budget plus grand.
 draft-audit-case = Ajouté par l’audit, pour éprouver : {$line}
 draft-header = Ébauché à partir d’un corrigé et de ses exemples, et prêt à servir. Chaque commentaire ci-dessous est

@@ -48,24 +48,3 @@ desk-would-replace = {$count ->
     *[other] L’ajout remplace le travail de {$count} élèves qui ont les mêmes identifiants.
     }
 desk-cancel = Annuler
-explore-play = Lecture
-explore-pause = Pause
-explore-step = Un pas
-explore-population = Population
-explore-hint = Cliquez ou faites glisser pour dessiner des cellules.
-explore-rows = Lignes
-explore-columns = Colonnes
-explore-edges = Bords
-explore-bounded = Bornée, comme dans le sujet
-explore-torus = Tore
-explore-unbounded = Illimitée
-explore-structure = Structure connue
-explore-choose = En placer une…
-explore-random = Au hasard
-explore-clear = Effacer
-explore-speed = Vitesse
-explore-save-title = En faire un cas du sujet
-explore-case-name = ma-grille
-explore-generations = Générations
-explore-save = Enregistrer en TOML
-explore-too-large = La limite est de {$side} sur {$side} cellules affichées, et de {$cells} cellules vivantes.

@@ -1,6 +1,7 @@
 //! What the author of an exam does: start one, prove it, and give pupils their copy.
 
 pub mod audit;
+pub mod document;
 pub mod draft;
 pub mod export;
 mod mutants;

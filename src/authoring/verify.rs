@@ -9,8 +9,10 @@ use super::{Findings, diff, reference_of};
 use crate::exam::{Exam, Expected, Folder, Listing, Oracle, Points};
 use crate::grader::Grader;
 use crate::intake;
-use crate::oracle::Computer;
+use crate::marking::Examiner;
+use crate::oracle::{Computer, Suite};
 use crate::report::feedback;
+use crate::runner::Runner;
 use crate::submission::Submission;
 use crate::text::{Result, Text, t};
 use crate::value::Value;
@@ -40,6 +42,14 @@ fn written(expected: &Expected) -> String {
         None => format!("{value}\n"),
     };
     expected.filled.values().chain(&expected.returned).map(rows).collect::<String>() + &expected.printed
+}
+
+/// The ids of the questions on which the reference loses points.
+pub fn failed_by_reference(suite: &Suite, runner: &Runner) -> Result<Vec<String>> {
+    let reference = reference_of(&suite.exam, suite.exam.reference()?);
+    let mark = Examiner::new(suite, runner, false).without_mending().mark(&reference)?;
+    let marked = suite.exam.questions.iter().zip(&mark.questions).filter(|(asked, _)| !asked.is_manual());
+    Ok(marked.filter(|(_, it)| it.points() < it.max()).map(|(asked, _)| asked.id.clone()).collect())
 }
 
 /// A line for each file of cases in the exam's folder that no question names, such as one saved from Explore.

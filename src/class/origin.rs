@@ -90,7 +90,7 @@ fn way_between(from: &Path, to: &Path) -> Option<PathBuf> {
     Some(std::iter::repeat_n("..", steps_up).collect::<PathBuf>().join(down))
 }
 
-fn digest(exam: &Exam) -> Result<String> {
+pub fn digest(exam: &Exam) -> Result<String> {
     let folder = &exam.folder;
     let mut main: toml::Table = folder.read(EXAM_FILE)?.parse()?;
     main.retain(|key, _| key != "title");

@@ -3,8 +3,8 @@
 //! There is one comparer per channel (a value, text, a grid, a file, a window), and each gives both the verdict and what to
 //! show. `Key` picks a case's comparers, with the leniency that its question declares.
 
-mod drawn;
 mod drawing;
+mod drawn;
 mod file;
 mod grid;
 mod key;
@@ -19,8 +19,8 @@ mod window;
 
 pub use grid::Grid;
 pub use key::{Key, Produced};
-pub use records::{own_keys, pair_names};
 pub use messages::denies;
+pub use records::{own_keys, pair_names};
 pub use shown::{Comparison, Shown, clipped};
 pub use tokens::{Token, lines, tokens};
 pub use verdict::{Doubt, Form, Verdict};

@@ -40,7 +40,13 @@ pub async fn page(visit: Visit, Query(asked): Query<Asked>) -> Response {
     visit
         .answer(move |visit| {
             let context = match asked.exam(visit) {
-                Ok(exam) => json!({"exam": exam.title, "file": exam.file, "has_window": exam.has_window()}),
+                Ok(exam) => json!({
+                    "exam": exam.title,
+                    "exam_id": asked.exam,
+                    "file": exam.file,
+                    "has_window": exam.has_window(),
+                    "is_life": exam.is_on_life(),
+                }),
                 Err(problem) => json!({"problem": problem}),
             };
             Ok(pages::render(visit, "check", context))

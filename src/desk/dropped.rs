@@ -81,8 +81,9 @@ fn form(visit: &Visit, Proposal { joins, name, exam, layout, intake }: &Proposal
     let class =
         |it: &Arc<Summary>| json!({"id": it.folder.path.to_string_lossy(), "name": it.name, "exam": it.outline.title});
     let exams = visit.desk.exams();
-    let exams =
-        exams.iter().map(|it| json!({"id": exam_id(&it.folder), "title": it.title, "folder": shelf::exam_label(it)}));
+    let exams = exams
+        .iter()
+        .map(|it| json!({"id": exam_id(&it.folder), "title": it.title, "folder": shelf::exam_label(&it.folder)}));
     let ignored = intake.ignored.iter().map(|it| json!({"path": it.path, "why": it.reason.text()}));
     let out = visit.desk.out.as_ref().filter(|_| joins.is_none()).and_then(|it| visit.desk.class_at(&it.path).ok());
     json!({

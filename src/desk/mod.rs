@@ -7,6 +7,7 @@ mod class_routes;
 mod classes;
 mod downloads;
 mod dropped;
+mod exams;
 mod explore;
 mod guard;
 mod handed;

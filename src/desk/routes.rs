@@ -6,12 +6,11 @@ use axum::extract::DefaultBodyLimit;
 use axum::response::Redirect;
 use axum::routing::{get, post};
 use axum::{Json, Router, middleware};
-use serde_json::json;
 
 use super::guard::{self, Guard};
 use super::visit::Visit;
 use super::work::Desk;
-use super::{check, class_routes, explore, pages};
+use super::{check, class_routes, exams, explore};
 use crate::text::Lang;
 
 const MAX_REQUEST_MB: usize = 2;
@@ -30,26 +29,8 @@ fn routes(base: &str) -> Router<Arc<Desk>> {
     let at = |path: &str| format!("{base}{path}");
     Router::new()
         .merge(class_routes::routes(base))
+        .merge(exams::routes(base))
+        .merge(explore::routes(base))
         .route(&at("language"), post(async |visit: Visit, Json(lang): Json<Lang>| [visit.desk.language.choose(lang)]))
         .route(&at("check"), get(check::page).post(check::feedback))
-        .route(
-            &at("explore"),
-            get(|visit: Visit| {
-                visit.answer(|visit| {
-                    Ok(pages::render(
-                        visit,
-                        "explore",
-                        json!({"patterns": explore::patterns(), "max_side": explore::MAX_SIDE}),
-                    ))
-                })
-            }),
-        )
-        .route(
-            &at("life/step"),
-            post(|visit: Visit, Json(board)| visit.answer(move |_| explore::step(&board).map(Json))),
-        )
-        .route(
-            &at("life/case"),
-            post(|visit: Visit, Json(wish)| visit.answer(move |visit| explore::case(&visit.desk.exam, &wish))),
-        )
 }

@@ -45,8 +45,8 @@ pub fn exam_id(folder: &exam::Folder) -> String {
 }
 
 /// The name of its folder, which tells apart two exams of the same title. The built-in one has none.
-pub fn exam_label(exam: &Exam) -> Option<String> {
-    Path::new(&exam_id(&exam.folder)).file_name().map(|it| it.to_string_lossy().into_owned())
+pub fn exam_label(folder: &exam::Folder) -> Option<String> {
+    Path::new(&exam_id(folder)).file_name().map(|it| it.to_string_lossy().into_owned())
 }
 
 fn real(path: &Path) -> PathBuf {
@@ -85,7 +85,7 @@ impl Desk {
         self.exam_folders().into_iter().filter_map(|folder| Exam::load(folder).ok()).collect()
     }
 
-    fn exam_folders(&self) -> Vec<exam::Folder> {
+    pub fn exam_folders(&self) -> Vec<exam::Folder> {
         let shelved = folders_in(&exams_home()).into_iter().filter(|it| it.join(EXAM_FILE).is_file());
         let paths = shelved.chain(self.classes().into_iter().filter_map(|it| it.exam_path()));
         let all = [self.exam.folder.clone(), exam::Folder::BuiltIn].into_iter().chain(paths.map(exam::Folder::Disk));
@@ -94,9 +94,22 @@ impl Desk {
     }
 
     /// Only an exam that the desk lists can be asked for.
-    pub fn exam_named(&self, id: &str) -> Result<Exam> {
+    pub fn exam_folder(&self, id: &str) -> Result<exam::Folder> {
         let wanted = if id == BUILT_IN { id.to_owned() } else { exam_id(&exam::Folder::Disk(id.into())) };
         let found = self.exam_folders().into_iter().find(|folder| exam_id(folder) == wanted);
-        Exam::load(found.ok_or_else(|| t!("file-missing", path = id))?)
+        found.ok_or_else(|| t!("file-missing", path = id))
+    }
+
+    pub fn exam_named(&self, id: &str) -> Result<Exam> {
+        Exam::load(self.exam_folder(id)?)
+    }
+
+    pub fn classes_on(&self, exam: &exam::Folder) -> Vec<Arc<Summary>> {
+        let id = exam_id(exam);
+        let is_on_it = |class: &Arc<Summary>| {
+            let own = class.outline.origin.as_ref().and_then(|it| it.exam.find(&class.folder.path));
+            own.is_some_and(|own| exam_id(&own) == id)
+        };
+        self.classes().into_iter().filter(is_on_it).collect()
     }
 }

@@ -26,7 +26,13 @@ pub enum Folder {
     BuiltIn,
     Disk(PathBuf),
     /// So that an exam can be validated before it is written.
-    Memory(Arc<Texts>),
+    Memory(Arc<Unsaved>),
+}
+
+pub struct Unsaved {
+    texts: Texts,
+    /// Where the other files are, for a change to an exam.
+    beneath: Option<Folder>,
 }
 
 impl Folder {
@@ -40,14 +46,26 @@ impl Folder {
     }
 
     pub fn holding(contents: impl IntoIterator<Item = (String, String)>) -> Self {
-        Self::Memory(Arc::new(contents.into_iter().collect()))
+        Self::Memory(Arc::new(Unsaved { texts: contents.into_iter().collect(), beneath: None }))
+    }
+
+    /// This folder as it would be with other texts in some of its files.
+    pub fn changed(&self, texts: Texts) -> Self {
+        Self::Memory(Arc::new(Unsaved { texts, beneath: Some(self.clone()) }))
+    }
+
+    /// The folder that knows which files there are, and what is in `name` if one is given.
+    fn holder(&self, name: Option<&str>) -> &Self {
+        let Self::Memory(unsaved) = self else { return self };
+        let is_changed = name.is_some_and(|name| unsaved.texts.contains_key(name));
+        unsaved.beneath.as_ref().filter(|_| !is_changed).unwrap_or(self)
     }
 
     pub fn has(&self, name: &str) -> bool {
-        match self {
+        match self.holder(Some(name)) {
             Self::BuiltIn => LIFE.contains(name),
             Self::Disk(root) => root.join(name).is_file(),
-            Self::Memory(texts) => texts.contains_key(name),
+            Self::Memory(unsaved) => unsaved.texts.contains_key(name),
         }
     }
 
@@ -58,10 +76,10 @@ impl Folder {
 
     /// With the path by which errors name the file.
     pub(super) fn bytes(&self, name: &str) -> Result<(PathBuf, Vec<u8>)> {
-        Ok(match self {
+        Ok(match self.holder(Some(name)) {
             Self::Disk(root) => (root.join(name), files::read(&root.join(name), MAX_FILE_MB)?),
-            Self::Memory(texts) => {
-                let text = texts.get(name).ok_or_else(|| t!("file-missing", path = name))?;
+            Self::Memory(unsaved) => {
+                let text = unsaved.texts.get(name).ok_or_else(|| t!("file-missing", path = name))?;
                 (name.into(), text.clone().into_bytes())
             }
             Self::BuiltIn => {
@@ -73,11 +91,14 @@ impl Folder {
 
     /// The Python and `.ui` files in `folder`, by their path from there.
     pub fn sources(&self, folder: &str) -> Result<Vec<(String, Arc<[u8]>)>> {
-        let paths: Vec<String> = match self {
+        let paths: Vec<String> = match self.holder(None) {
             Self::BuiltIn => Vec::new(),
-            Self::Memory(texts) => {
-                texts.keys().filter_map(|it| it.strip_prefix(folder)?.strip_prefix('/')).map(Into::into).collect()
-            }
+            Self::Memory(unsaved) => unsaved
+                .texts
+                .keys()
+                .filter_map(|it| it.strip_prefix(folder)?.strip_prefix('/'))
+                .map(Into::into)
+                .collect(),
             Self::Disk(root) => {
                 let folder = root.join(folder);
                 let found = walkdir::WalkDir::new(&folder).sort_by_file_name().into_iter().flatten();
@@ -91,13 +112,16 @@ impl Folder {
 
     /// The TOML files directly in `folder`, sorted, as names that `read` takes.
     pub fn toml_files(&self, folder: &str) -> Vec<String> {
-        let paths: Vec<PathBuf> = match self {
+        let paths: Vec<PathBuf> = match self.holder(None) {
             Self::Disk(root) => {
                 root.join(folder).read_dir().into_iter().flatten().flatten().map(|e| e.path()).collect()
             }
-            Self::Memory(texts) => {
-                texts.keys().map(PathBuf::from).filter(|path| path.parent() == Some(Path::new(folder))).collect()
-            }
+            Self::Memory(unsaved) => unsaved
+                .texts
+                .keys()
+                .map(PathBuf::from)
+                .filter(|path| path.parent() == Some(Path::new(folder)))
+                .collect(),
             Self::BuiltIn => {
                 let found = if folder.is_empty() { Some(&LIFE) } else { LIFE.get_dir(folder) };
                 found.into_iter().flat_map(Dir::files).map(|file| file.path().to_owned()).collect()

@@ -43,7 +43,7 @@ pub use criterion::Criterion;
 pub use declaration::{Declaration, Kind, MAX_LENGTH, Order, Rows};
 pub use draw::Drawer;
 pub use expected::Expected;
-pub use folder::{DATA_FOLDER, EXAM_FILE, EXPECTED_FILE, Folder, SUPPLIED_FOLDER};
+pub use folder::{DATA_FOLDER, EXAM_FILE, EXPECTED_FILE, Folder, SUPPLIED_FOLDER, Texts};
 pub use limits::Limits;
 pub use mistake::{Mistake, Sign};
 pub use names::{check_name, unknown_name};
@@ -145,6 +145,10 @@ impl Exam {
     pub fn has_chance(&self) -> bool {
         let modules = self.modules.iter().filter_map(|(_, bytes)| std::str::from_utf8(bytes).ok());
         modules.chain(self.reference.as_deref()).any(|source| source.contains("random"))
+    }
+
+    pub fn is_on_life(&self) -> bool {
+        matches!(self.oracle, Oracle::Life { .. })
     }
 
     pub fn has_window(&self) -> bool {

@@ -198,6 +198,19 @@ impl<'a> Computer<'a> {
         found
     }
 
+    /// Whether each of these values is one that its declaration describes.
+    pub fn admits(&mut self, given: &Values) -> Result<bool> {
+        let exam = self.exam;
+        self.drawing(0, "", |drawer| {
+            for (name, value) in given {
+                if !drawer.admits(name, &exam.values[name], given, value)? {
+                    return Ok(false);
+                }
+            }
+            Ok(true)
+        })
+    }
+
     /// Whether values made from those of a case keep to their declarations. Where a declaration states no range,
     /// the subject's is not known, so the value must stay as it was.
     fn is_declared(&mut self, given: &Values, original: &Values) -> bool {

@@ -47,6 +47,9 @@ impl Pages {
         let mut templates = Environment::new();
         templates.add_global("lang", Value::from(Serde(lang)));
         templates.add_filter("n", move |number: f64| lang.number(number));
+        templates.add_filter("urlencode", |text: &str| {
+            percent_encoding::utf8_percent_encode(text, percent_encoding::NON_ALPHANUMERIC).to_string()
+        });
         templates.add_function("t", move |key: &str, named: Kwargs| {
             let argument = |name| -> Box<dyn Argument> {
                 let value: Value = named.get(name).unwrap_or_default();

@@ -21,6 +21,7 @@ mod window;
 mod write;
 mod write_window;
 
+pub use guess::{Claim, Guess, parts_of};
 pub use plan::{Draft, Plan};
 pub use solution::Solution;
 
@@ -31,7 +32,6 @@ use crate::runner::{Runner, Session, Settings};
 use crate::text::{Result, Text, t};
 use calls::Seen;
 use console::Console;
-use guess::Guess;
 use limits::{MOST_STEPS, limits_for};
 use plan::{Asked, Example, RANDOM_CASES};
 use solution::{Sample, call_of, failure};

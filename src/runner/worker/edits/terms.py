@@ -216,10 +216,10 @@ def _terms_too_many(source: Source, node: Any, parent: Any) -> Iterator[Edit]:
         for test in filters:
             start, end = source.span(test)
             yield Edit(source.data.rfind(b"if", 0, start), end, "", "extra", node.lineno, 0.4)
-    if isinstance(parent, ast.Slice):
-        kept.append("")
     elif isinstance(node, (ast.List, ast.Tuple)) and len(node.elts) == 1:
         kept = [_enclosed(source, node.elts[0], node)]
+    if isinstance(parent, ast.Slice):
+        kept.append("")
     yield from (source.replace(node, text, "extra", 0.6 if isinstance(node, ast.BinOp) else 0.4) for text in kept)
 
 
