@@ -75,7 +75,7 @@ fn given(exam: &Exam, question: &Question, case: &Case) -> Panels {
         panel(t!("form-to-refuse"), refused),
         panel(Text::default(), case.clicks.iter().map(clicked)),
     ];
-    let files = own_files.map(|(name, text)| (Text::same(name), Shown::text(text)));
+    let files = own_files.map(|(name, text)| (Text::same(name), Shown::text(&text.written())));
     panels.into_iter().flatten().chain(files).collect()
 }
 
@@ -88,7 +88,7 @@ fn clicked(click: &Click) -> String {
 fn expected(exam: &Exam, case: &Case) -> Panels {
     let it = &case.expected;
     let filled = it.filled.iter().map(|(name, value)| (t!("compared-filled", name = name), written(exam, name, value)));
-    let files = it.files.iter().map(|(name, text)| (t!("compared-file", name = name), text.clone()));
+    let files = it.files.iter().map(|(name, text)| (t!("compared-file", name = name), text.written()));
     let mut texts = Vec::from_iter(case.raises.clone().map(|exception| (t!("form-raises"), exception)));
     texts.extend(it.result().map(|value| (t!("compared-returned"), written(exam, "", value))));
     texts.extend(filled);

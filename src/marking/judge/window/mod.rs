@@ -8,10 +8,10 @@ pub use start_up::loose_buttons;
 
 use super::round::Check;
 use super::ruling::{Judgement, Ruling};
-use super::share::{free_passes, share};
 use crate::compare::{Form, Verdict};
 use crate::exam::{Criterion, Points, View};
 use crate::marking::reading::Reading;
+use crate::marking::share::{free_passes, share};
 use crate::marking::trial::Trial;
 use crate::text::{Text, t};
 
