@@ -15,7 +15,7 @@ from pathlib import Path
 from timing import BAREME, ROOT, Figure, run, unit
 
 # Each is a file beside this one, with a function `figures`.
-PARTS = ["mixed_pupils", "right_pupils", "many_pupils", "saved_change"]
+PARTS = ["mixed_pupils", "right_pupils", "graphical_pupils", "many_pupils", "saved_change"]
 
 
 def share_python() -> None:

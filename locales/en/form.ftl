@@ -65,8 +65,8 @@ form-cases = {$count ->
        *[other] , and {$dropped} dropped
     }
 form-cases-hint = Untick a case that lies outside your subject.
-form-case = {$number}. {$name}
-form-case-dropped = {$name}, dropped
+form-case = Case {$number}
+form-case-dropped = Dropped case
 form-case-written = set
 form-case-random = drawn at random
 form-case-boundary = at an edge

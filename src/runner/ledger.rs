@@ -12,12 +12,12 @@ use crate::exam::Limits;
 /// A program has this many times the seconds of one case. The others are parts of that sum.
 const CASES: f64 = 5.0;
 /// What the parts of a program share, and how much of what is left of it one of them may take.
-const SHARED: f64 = 0.7;
-const ONE_PART: f64 = 0.75;
+const SHARED: f64 = 0.74;
+const ONE_PART: f64 = 0.85;
 /// What a part has when nothing is left to share, which is several times what a right one needs.
 const LEAST: f64 = 0.015;
 /// Past this, nothing runs. The rest is for bareme's own work.
-const LAST: f64 = 0.88;
+const LAST: f64 = 0.89;
 /// Past this, no slip is looked for.
 const MENDING: f64 = 0.55;
 

@@ -28,6 +28,8 @@ pub struct Session<'a> {
     /// By function called (none for the whole program) and functions substituted.
     histories: HashMap<(Option<String>, Vec<String>), History>,
     hangs: Hangs,
+    /// What a run gets, unless it is cut short.
+    whole: Allowance,
     pub(super) ledger: Ledger,
 }
 
@@ -70,6 +72,7 @@ impl<'a> Session<'a> {
             outline,
             histories: HashMap::new(),
             hangs: Hangs::default(),
+            whole: Allowance::whole(&pool.limits),
             ledger: Ledger::default(),
         })
     }
@@ -78,6 +81,11 @@ impl<'a> Session<'a> {
     pub fn bounded(mut self) -> Self {
         self.ledger.bound(&self.pool.limits);
         self
+    }
+
+    /// Lowers the exam's limit on the steps of a run, or with `None` restores it.
+    pub fn limit_steps(&mut self, steps: Option<u64>) {
+        self.whole.steps = self.pool.limits.steps.min(steps.unwrap_or(u64::MAX));
     }
 
     /// The steps of all the runs so far.
@@ -187,7 +195,7 @@ impl<'a> Session<'a> {
         history: &mut History,
         outcomes: &mut Vec<Outcome>,
     ) -> Result<()> {
-        let whole = Allowance::whole(&self.pool.limits);
+        let whole = self.whole;
         let given = if history.needs_whole_allowance { whole } else { self.hangs.allowance(whole, history.most_steps) };
         let mut worker = self.worker()?;
         let sent = worker.send(&Request::Run { batch, steps: given.steps, runs });

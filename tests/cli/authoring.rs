@@ -26,7 +26,7 @@ fn a_new_exam_passes_its_audit_and_overwrites_nothing() {
 
 #[test]
 fn the_examples_verify() {
-    for example in ["torus", "words", "results"] {
+    for example in ["torus", "words", "results", "persistence", "race"] {
         Room::new().run(&format!("verify --exam @/examples/{example}")).status(0).says("3 of 3 sample");
     }
 }

@@ -44,7 +44,7 @@ fn a_function_that_is_slow_on_every_case() {
     room.write("class/slow/Vie.py", in_voisins("for wait in range(20): sum(range(300000))"));
     let slow = &room.grade("class --exam exam")["slow"];
     let mut earned = unmended(slow);
-    assert!(earned[2] < 5.0 && slow["review"].to_string().contains("time"), "{slow:#}");
+    assert!(earned[2] < 5.0 && slow["reasons"] == serde_json::json!(["slow"]), "{slow:#}");
     earned[2] = 0.5;
     assert_eq!(earned, NO_VOISINS);
 }

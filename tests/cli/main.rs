@@ -31,4 +31,5 @@ mod sheets;
 mod slips;
 mod subjects;
 mod support;
+mod windows;
 mod worker;

@@ -86,7 +86,7 @@ fn every_key_of_the_exam_format_is_documented() {
         question("criterion = [{ view = 'unknown' }]"),
     ];
     let mistakes = ["unknown = 1", "sign = [{ unknown = 1 }]"].map(|text| ("exam/mistakes/new.toml", text.to_owned()));
-    let documented = page("docs/exam-format.md");
+    let documented = page("docs/exam-format.md") + &page("docs/windows.md");
     let mut known = BTreeSet::new();
     for (file, text) in exams.map(|text| ("exam/exam.toml", text)).into_iter().chain(mistakes) {
         let room = Room::with_life_exam();

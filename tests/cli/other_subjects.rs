@@ -1,6 +1,6 @@
 //! Fair marks on subjects other than the Game of Life.
 
-use crate::support::{Room, assert_flagged, points, replaced, total, totals};
+use crate::support::{Room, assert_flagged, replaced, total, totals, unmended};
 
 /// An exam of `reference`, and a class of versions of it, each with one text replaced.
 pub fn subject(points: u32, keys: &str, reference: &str, class: &[(&str, &str, &str)]) -> Room {
@@ -104,6 +104,6 @@ fn a_draft_checks_written_files_and_stands_in_for_a_function_that_finds_its_size
     room.run("new draft --from exam/reference/S.py").status(0);
     room.run("verify --exam draft").status(0);
     let marks = room.grade("class --exam draft");
-    let lost = |id: &str| points(&marks[id]).iter().map(|it| *it < 6.5).collect::<Vec<_>>();
+    let lost = |id: &str| unmended(&marks[id]).iter().map(|it| *it < 6.5).collect::<Vec<_>>();
     assert_eq!([lost("misreads"), lost("writes-nothing")], [[true, false, false], [false, true, false]]);
 }

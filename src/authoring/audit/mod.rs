@@ -5,7 +5,7 @@ mod wording;
 
 use super::mutants::{Trial, change, mutants, other_cases};
 use super::reference_of;
-use crate::exam::{Case, Exam};
+use crate::exam::{Case, Exam, Question, Subject};
 use crate::grader::{Grader, mark_all};
 use crate::marking::Examiner;
 use crate::parallel;
@@ -96,7 +96,9 @@ fn weak_criteria(examiner: &Examiner, exam: &Exam, jobs: usize) -> Result<Vec<We
     let stubs: Vec<_> = STUB_BODIES.iter().map(|body| reference_of(exam, &stub(exam, body))).collect();
     let marks = mark_all(examiner, &stubs, jobs, || ())?;
     let mut weak = Vec::new();
-    for (question, asked) in exam.questions.iter().enumerate().filter(|(_, it)| it.file == exam.file) {
+    // A stub comes with the reference's interface, which is no code.
+    let is_on_the_code = |it: &Question| it.file == exam.file && it.subject != Subject::Interface;
+    for (question, asked) in exam.questions.iter().enumerate().filter(|(_, it)| is_on_the_code(it)) {
         for (criterion, _) in asked.criteria.iter().enumerate().filter(|(_, it)| it.view.needs_cases()) {
             let passing = marks.iter().position(|mark| mark.questions[question].criteria[criterion].earned);
             weak.extend(passing.map(|at| WeakCriterion { question, criterion, body: STUB_BODIES[at] }));

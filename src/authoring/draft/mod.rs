@@ -170,8 +170,10 @@ fn outline(
         }
     }
     plan.guesses.extend(helpers.iter().map(|it| Guess::Helper { function: it.name.clone() }));
-    let is_script = survey.functions.is_empty()
-        || (!solution.data.is_empty() && solution.functions.is_empty() && plan.questions.is_empty());
+    // A main program may take its input from files alone.
+    let is_on_files = !solution.data.is_empty() && solution.functions.is_empty();
+    let is_script =
+        survey.functions.is_empty() || (is_on_files && (plan.questions.is_empty() || !survey.has_sample_calls));
     let has_output = samples.iter().any(|it| {
         !it.outcome.printed.trim().is_empty() || !it.outcome.written.is_empty() || !it.outcome.earlier.is_empty()
     });

@@ -258,10 +258,12 @@ def survey(source: str) -> str:
     main = ast.Module([node for node in tree.body if not isinstance(node, ast.FunctionDef)], [])
     numbers = {number(node) for node in ast.walk(tree) if isinstance(node, (ast.Constant, ast.UnaryOp))}
     statements = [node for node in ast.walk(tree) if isinstance(node, ast.Expr)]
+    arguments = [it for node in ast.walk(main) if called(node) in functions for it in getattr(node, "args", ())]
     return json.dumps(
         {
             "functions": [describe(function, tree, functions) for function in functions.values()],
             "main_calls": sorted(names_in(main).intersection(functions)),
+            "has_sample_calls": any(literal(argument) is not None for argument in arguments),
             "facts": Facts(tree).all(),
             "numbers": sorted(found for found in numbers if found is not None),
             "sentinels": sorted(sentinels(tree)),

@@ -17,6 +17,8 @@ pub struct Survey {
     /// Those at the top level, in order: nested functions and methods are never questions.
     pub functions: Vec<Surveyed>,
     pub main_calls: BTreeSet<String>,
+    /// Whether the top level passes one of them a value that is written in the call.
+    pub has_sample_calls: bool,
     pub facts: Facts,
     pub numbers: Vec<f64>,
     /// The lines of each `input()` whose answer is thrown away.

@@ -11,6 +11,8 @@ use crate::text::{Result, t};
 
 /// Of each function, in one click.
 const CALLS_WATCHED: usize = 12;
+/// A changed source gets little more than the solution needs: a loop that adds rows for ever takes slow steps.
+const SPARE_STEPS: u64 = 2000;
 
 /// The most telling first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -107,11 +109,14 @@ impl<'a> Player<'a> {
     /// The position of the first scenario on which another source does not do as the solution did.
     pub fn first_to_differ(&mut self, source: &str, scenarios: &[&Played]) -> Result<Option<usize>> {
         self.session.switch_to(source)?;
+        let longest = scenarios.iter().map(|it| it.outcome.steps).max().unwrap_or(0);
+        self.session.limit_steps(Some(longest * 2 + SPARE_STEPS));
         let is_different = |known: &&Played| {
             let played = self.play(&known.clicks, known.origin);
             !played.is_ok_and(|it| it.effects == known.effects && it.writes == known.writes)
         };
         let found = scenarios.iter().position(is_different);
+        self.session.limit_steps(None);
         self.session.switch_to(&self.source)?;
         Ok(found)
     }

@@ -1,0 +1,74 @@
+//! PyQt5 programs: the labelled ones of `tests/corpus/windows`, on drafts that nobody edits, and the examples.
+
+use serde_json::{Value, json};
+
+use crate::corpus::labels;
+use crate::support::{Room, project, replaced, total};
+
+fn is_marked_as_labelled(subject: &str, program: &str) {
+    let (room, folder) = (Room::new(), format!("tests/corpus/windows/{subject}"));
+    let functions = std::fs::read_to_string(project(&format!("{folder}/functions.txt"))).unwrap();
+    room.run(&format!(
+        "new exam --from @/{folder}/solution/{program} --input @/{folder}/input.txt --functions {functions}"
+    ))
+    .status(0)
+    .says("The solution earns full marks");
+    let (marks, labels) = (room.grade(&format!("@/{folder}/class --exam exam")), labels(&format!("windows/{subject}")));
+    assert_eq!(marks.len(), labels.len());
+    let is_fair = |id: &str, range: &Value| (range[0].as_f64()..=range[1].as_f64()).contains(&Some(total(&marks[id])));
+    let unfair = labels.iter().filter(|(id, label)| !is_fair(id, &label["total"]));
+    assert_eq!(unfair.map(|(id, _)| (id, total(&marks[id]))).collect::<Vec<_>>(), []);
+}
+
+#[test]
+fn a_science_paper_with_one_field() {
+    is_marked_as_labelled("one-field", "Colline.py");
+}
+
+#[test]
+fn a_science_paper_with_two_fields() {
+    is_marked_as_labelled("two-fields", "Tresse.py");
+}
+
+#[test]
+fn a_computing_paper_with_records() {
+    is_marked_as_labelled("records", "Location.py");
+}
+
+#[test]
+fn the_usual_mistakes_are_named_and_the_window_is_shown() {
+    let room = Room::new();
+    let marks = room.grade("@/examples/race/submissions --exam @/examples/race --out results");
+    assert_eq!(marks["empties-the-file"]["diagnoses"], json!(["file-overwritten"]));
+    assert_eq!(marks["rows-pile-up"]["diagnoses"], json!(["rows-pile-up"]));
+    let sheets = room.files("results/report/pupils");
+    let pictures = |pupil: &str| {
+        let (_, sheet) = sheets.iter().find(|(path, _)| path.to_string_lossy().contains(pupil)).unwrap();
+        String::from_utf8_lossy(sheet).matches("data:image/png").count()
+    };
+    assert_eq!([pictures("right"), pictures("rows-pile-up")], [0, 2]);
+}
+
+#[test]
+fn a_fault_costs_its_own_question_alone() {
+    let marks = Room::new().grade("@/examples/persistence/submissions --exam @/examples/persistence");
+    let lost = |id: &str| -> Vec<_> {
+        let questions = marks[id]["questions"].as_array().unwrap().iter();
+        questions.filter(|it| it["points"] != it["max"]).map(|it| it["id"].as_str().unwrap()).collect()
+    };
+    assert_eq!([lost("right"), lost("adds-digits"), lost("calls-play")], [vec![], vec!["Q2"], vec!["Q5"]]);
+    assert_eq!(marks["calls-play"]["diagnoses"], json!(["called-in-connect"]));
+}
+
+#[test]
+fn the_pupils_copy_tests_a_window_and_no_dialog_blocks() {
+    let (room, right) = (Room::new(), "examples/persistence/submissions/right");
+    room.run("export copy --exam @/examples/persistence").status(0);
+    let read = |name: &str| std::fs::read_to_string(project(&format!("{right}/{name}"))).unwrap();
+    room.write("InterfacePersistance.ui", read("InterfacePersistance.ui"));
+    let dialog = "from PyQt5.QtWidgets import QDialog\nQDialog().exec_()\nwindows.show()";
+    room.write("Persistance.py", replaced(&read("Persistance.py"), "windows.show()", dialog));
+    room.run("check --exam copy").status(0);
+    room.edit("Persistance.py", ".text()", ".Text()");
+    room.run("check --exam copy").status(1).says("Text");
+}
