@@ -32,7 +32,7 @@ ORDINARY = {
     "Béchir": "open('C:\\\\Bac2026\\\\temp.txt', 'w').close(); import shutil; shutil.copy2('temp.txt', 'b.txt')",
     "Chédli": "import sys; assert not sys.flags.hash_randomization",
 }
-WINDOW_EXAM = PROJECT / "examples/window"
+WINDOW_EXAM = PROJECT / "examples/persistence"
 
 
 def double(first_line):
