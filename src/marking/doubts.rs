@@ -1,7 +1,7 @@
 //! The reasons why a teacher should look at a mark.
 
 use super::conventions::Naming;
-use super::judge::{Judgement, is_right_as_a_whole};
+use super::judge::{Judgement, is_right_as_a_whole, shows_a_bare_result};
 use super::reading::Reading;
 use super::trial::Trial;
 use crate::compare::Doubt;
@@ -119,8 +119,8 @@ fn shared_doubt(reading: Reading, wrong: &[&Trial]) -> Option<Doubt> {
     let mut shared: Option<Doubt> = None;
     for trial in wrong {
         let key = &reading.paper.keys[trial.question];
-        let doubt =
-            (trial.has_a_result() && trial.case.raises.is_none()).then(|| key.doubt(trial.case, &trial.produced))??;
+        let is_an_answer = trial.has_a_result() && trial.case.raises.is_none() && !shows_a_bare_result(reading, trial);
+        let doubt = is_an_answer.then(|| key.doubt(trial.case, &trial.produced))??;
         shared = Some(match (shared.unwrap_or(doubt), doubt) {
             (Doubt::Decimals(fewest), Doubt::Decimals(count)) => Doubt::Decimals(fewest.min(count)),
             (first, _) if first == doubt => doubt,

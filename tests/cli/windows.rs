@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::corpus::labels;
-use crate::support::{Room, project, replaced, total};
+use crate::support::{Room, points, project, replaced, total};
 
 fn is_marked_as_labelled(subject: &str, program: &str) {
     let (room, folder) = (Room::new(), format!("tests/corpus/windows/{subject}"));
@@ -40,6 +40,7 @@ fn the_usual_mistakes_are_named_and_the_window_is_shown() {
     let room = Room::new();
     let marks = room.grade("@/examples/race/submissions --exam @/examples/race --out results");
     assert_eq!(marks["empties-the-file"]["diagnoses"], json!(["file-overwritten"]));
+    assert_eq!(points(&marks["empties-the-file"]), [4.0, 2.75, 4.5, 6.25, 2.0], "the button that reads pays nothing");
     assert_eq!(marks["rows-pile-up"]["diagnoses"], json!(["rows-pile-up"]));
     let sheets = room.files("results/report/pupils");
     let pictures = |pupil: &str| {
@@ -71,4 +72,34 @@ fn the_pupils_copy_tests_a_window_and_no_dialog_blocks() {
     room.run("check --exam copy").status(0);
     room.edit("Persistance.py", ".text()", ".Text()");
     room.run("check --exam copy").status(1).says("Text");
+}
+
+const SEARCH: &str = r#"
+from PyQt5.uic import loadUi
+from PyQt5.QtWidgets import QApplication
+
+def Play():
+    a, b = int(w.mot1.text()), int(w.mot2.text())
+    found = [str(n) for n in range(a, b + 1) if n % 389 == 5]
+    w.resultat.setText("Les nombres : " + ", ".join(found) if found else "Aucun nombre")
+
+app = QApplication([])
+w = loadUi("Form.ui")
+w.show()
+w.bouton.clicked.connect(Play)
+app.exec_()
+"#;
+
+#[test]
+fn a_search_is_tried_with_a_result_at_each_end_of_its_range() {
+    let room = Room::new();
+    let form = std::fs::read(project("tests/corpus/windows/two-fields/solution/InterfaceTresse.ui")).unwrap();
+    for (folder, range) in [("solution", "(a, b + 1)"), ("class/end", "(a, b)"), ("class/start", "(a + 1, b + 1)")] {
+        room.write(&format!("{folder}/Search.py"), replaced(SEARCH, "(a, b + 1)", range));
+        room.write(&format!("{folder}/Form.ui"), &form);
+    }
+    room.write("samples.txt", "500\n1800\n\n600\n700\n");
+    room.run("new exam --from solution/Search.py --input samples.txt").status(0);
+    let marks = room.grade("class --exam exam");
+    assert!(total(&marks["end"]) < 20.0 && total(&marks["start"]) < 20.0, "{marks:?}");
 }

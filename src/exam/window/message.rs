@@ -47,6 +47,11 @@ impl Message {
         self.parts.iter().any(|part| matches!(part, Part::Value(_)))
     }
 
+    pub fn computed_integers(&self) -> impl Iterator<Item = i128> {
+        let values = self.parts.iter().filter(|part| matches!(part, Part::Value(_)));
+        values.flat_map(|part| part.text().split(|c: char| !c.is_ascii_digit())).filter_map(|it| it.parse().ok())
+    }
+
     pub(super) fn gist(&self) -> Vec<&Part> {
         self.parts.iter().filter(|part| !matches!(part, Part::Echo(_))).collect()
     }
@@ -81,6 +86,11 @@ impl Wordings {
         found.into_iter()
     }
 
+    /// Whether some of the words of `text` stand in the source. A computed result has none.
+    pub fn are_in(&self, text: &str) -> bool {
+        self.cut(text, &[]).wording().contains(char::is_alphabetic)
+    }
+
     pub fn cut(&self, text: &str, typed: &[String]) -> Message {
         let mut parts = Vec::new();
         let (mut start, mut at) = (0, 0);
@@ -100,11 +110,12 @@ impl Wordings {
     }
 }
 
-/// `"a"` in `"a" <= c` is no wording, but `" a "` is.
+/// `"a"` in `"a" <= c` is no wording, but `" a "` is, and so is the end of a range: `"..100]"`.
 fn is_wording(piece: &str) -> bool {
     let letters = piece.chars().filter(|c| c.is_alphabetic()).count();
     let is_symbol = piece.len() <= MAX_SYMBOL && piece.chars().all(|c| c.is_ascii_uppercase());
-    (letters > 1 || (letters == 1 && piece.chars().count() > 1)) && !is_symbol
+    let is_bound = piece.contains(|c: char| c.is_ascii_digit()) && piece.contains(['[', ']', '<', '>']);
+    is_bound || ((letters > 1 || (letters == 1 && piece.chars().count() > 1)) && !is_symbol)
 }
 
 /// Whether `piece` starts at `at`, without cutting a word.
@@ -141,5 +152,12 @@ mod tests {
             Wording("diviseurs sur 10".into()),
         ];
         assert_eq!(parts, wanted);
+        assert!(wordings.are_in("3 n'a que 2") && !wordings.are_in("al eiv"));
+    }
+
+    #[test]
+    fn a_range_that_starts_at_an_input_computes_nothing() {
+        let wordings = Wordings::of(r#"m = "B doit être dans ]" + a + "..100]!""#);
+        assert!(!wordings.cut("B doit être dans ]20..100]!", &["20".into()]).has_a_value());
     }
 }

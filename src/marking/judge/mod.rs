@@ -13,7 +13,7 @@ pub use calls::missing_calls;
 pub use forbidden::forbidden_in;
 pub use question::judge;
 pub use ruling::{Judgement, Ruling};
-pub use window::loose_buttons;
+pub use window::{loose_buttons, shows_a_bare_result};
 
 use super::bench::Bench;
 use super::conventions::{Conventions, Delivery, RecordKeys};

@@ -34,7 +34,8 @@ pub fn judge<'a>(reading: Reading<'_, 'a>, question: usize, others: &[Judgement]
     let mut rounds: Vec<Round> = Vec::new();
     let mut best = judgement.rulings.clone();
     for help in &helps {
-        let round = Round::play(reading, question, help, &failures)?;
+        let mut round = Round::play(reading, question, help, &failures)?;
+        window::excuse_wrong_files(&mut round, others);
         for (at, (criterion, ruling)) in asked.criteria.iter().zip(&mut best).enumerate() {
             let new = Ruling::on(reading, asked, at, &round);
             if rounds.is_empty() || (new.earned, new.points(criterion)) > (ruling.earned, ruling.points(criterion)) {

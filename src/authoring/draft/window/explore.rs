@@ -8,7 +8,7 @@ use rand_chacha::ChaCha8Rng;
 
 use super::played::{Origin, Played, Player};
 use super::vary::{Shape, number, patterns};
-use crate::exam::window::{Click, Input};
+use crate::exam::window::{Click, Input, Message};
 use crate::text::Result;
 
 /// How many changed scenarios are tried for each button.
@@ -34,6 +34,7 @@ pub fn explore(player: &mut Player, taught: Vec<Played>, numbers: &[f64]) -> Res
     for taught in by_button.into_values() {
         let mut explorer = Explorer::new(player, taught);
         explorer.bounds(&numbers);
+        explorer.ends();
         explorer.refusals();
         explorer.patterns();
         explorer.changes();
@@ -156,6 +157,22 @@ impl<'p, 'a> Explorer<'p, 'a> {
         };
         is_refused("9".repeat(length)) == Some(low.is_refusal)
             && is_refused(format!("1{}", "0".repeat(length))) == Some(high.is_refusal)
+    }
+
+    /// Where a click lists what it finds between two numbers, the first and the last found become those numbers.
+    fn ends(&mut self) {
+        let ends_of = |base: &Played| {
+            let [low, high] = base.typed() else { return None };
+            let between = number(low)?..=number(high)?;
+            let listed: Vec<_> = base.effects.messages.iter().flat_map(Message::computed_integers).collect();
+            let is_a_search = listed.iter().all(|it| between.contains(it));
+            listed.first().zip(listed.last()).filter(|_| is_a_search).map(|(first, last)| [*first, *last])
+        };
+        let Some((base, ends)) = self.bases.iter().find_map(|it| Some((it.clone(), ends_of(it)?))) else { return };
+        for (rank, end) in ends.into_iter().enumerate() {
+            let played = self.attempt(&with_text(&base, rank, &end.to_string()), Origin::Bound);
+            played.into_iter().filter(|it| !it.is_refusal).for_each(|it| self.keep(it));
+        }
     }
 
     /// What the teacher's refusals do to one field, done to each field and at each end.

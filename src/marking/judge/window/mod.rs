@@ -6,9 +6,10 @@ mod start_up;
 
 pub use start_up::loose_buttons;
 
-use super::round::Check;
+use super::round::{Check, Round};
 use super::ruling::{Judgement, Ruling};
 use crate::compare::{Form, Verdict};
+use crate::exam::window::{REFUSAL, Wordings};
 use crate::exam::{Criterion, Points, View};
 use crate::marking::reading::Reading;
 use crate::marking::share::{free_passes, share};
@@ -24,6 +25,30 @@ pub fn rule<'a>(reading: Reading, criterion: &Criterion) -> Ruling<'a> {
     }
 }
 
+/// A handler that reads what another button stored is not charged for a file that this button is known to get wrong,
+/// provided that it shows its work on some other scenario.
+pub fn excuse_wrong_files(round: &mut Round, others: &[Judgement]) {
+    let works = |(trial, failed): (&Trial, &bool)| !failed && !trial.case.is(REFUSAL);
+    if !round.trials.iter().zip(&round.failed).any(works) {
+        return;
+    }
+    for (at, trial) in round.trials.iter().enumerate().filter(|(at, _)| round.failed[*at]) {
+        let spoils_it = |earlier: &Trial| {
+            let clicks = &earlier.case.clicks;
+            let leads_to_it = !clicks.is_empty() && trial.case.clicks.starts_with(clicks);
+            earlier.question != trial.question && leads_to_it && !earlier.shows(View::Files)
+        };
+        round.excused[at] |= others.iter().flat_map(|other| &other.round.trials).any(spoils_it);
+    }
+}
+
+/// A result that is shown where a refusal is due is no refusal in other words.
+pub fn shows_a_bare_result(reading: Reading, trial: &Trial) -> bool {
+    let Some(seen) = trial.produced.window.as_ref().filter(|_| trial.case.is(REFUSAL)) else { return false };
+    let wordings = Wordings::of(&reading.bench.source);
+    !seen.said.iter().any(|said| wordings.are_in(&said.text))
+}
+
 /// A handler that does the right thing and says so in words of its own keeps half of what those cases are worth.
 pub fn credit_own_words(reading: Reading, judgement: &mut Judgement) {
     if judgement.question.handler().is_none() || !judgement.round.responds {
@@ -33,7 +58,9 @@ pub fn credit_own_words(reading: Reading, judgement: &mut Judgement) {
         let (checks, ruling) = (judgement.round.checks(at), &mut judgement.rulings[at]);
         let is_reworded = |check: &&Check| {
             let Trial { question, case, produced, .. } = check.trial;
-            !check.passed && reading.paper.keys[*question].is_right_in_any_words(criterion.view, case, produced)
+            !check.passed
+                && reading.paper.keys[*question].is_right_in_any_words(criterion.view, case, produced)
+                && !shows_a_bare_result(reading, check.trial)
         };
         let reworded = checks.iter().filter(is_reworded).count();
         if reworded == 0 || !criterion.shares || ruling.failure.is_none() || ruling.is_gated {
