@@ -47,7 +47,7 @@ fn the_usual_mistakes_are_named_and_the_window_is_shown() {
         let (_, sheet) = sheets.iter().find(|(path, _)| path.to_string_lossy().contains(pupil)).unwrap();
         String::from_utf8_lossy(sheet).matches("data:image/png").count()
     };
-    assert_eq!([pictures("right"), pictures("rows-pile-up")], [0, 2]);
+    assert_eq!([pictures("right"), pictures("rowspileup")], [0, 2]);
 }
 
 #[test]

@@ -91,7 +91,8 @@ impl Parameter {
         let starts_unset = starts.iter().all(|call| is_unset(&used(call, &call.before[at]), !size.is_empty()));
         let role = match is_changed {
             false => Role::Read,
-            true if starts_unset && (is_console || !returns) => Role::Filled,
+            // An empty list beside a returned result is the solution's own notepad, but a blank table is there to be filled.
+            true if starts_unset && (is_console || !returns || !size.is_empty()) => Role::Filled,
             true if returns => Role::Wrecked,
             true => Role::Changed,
         };

@@ -56,11 +56,14 @@ impl Editor<'_> {
     fn make(&mut self, action: &Action) -> Result<()> {
         match action {
             Action::Write { keys, value } => {
+                let before = self.main.text();
                 match value {
                     Some(value) => self.main.set(keys, value),
                     None => self.main.remove(keys, |_| false),
                 }
-                self.forget_guess(keys);
+                if self.main.text() != before {
+                    self.forget_guess(keys);
+                }
             }
             Action::Share { question, points, criteria } => {
                 self.main.set(&keys([&"question", question, &"points"]), &points_value(*points));

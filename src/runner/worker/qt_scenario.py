@@ -130,7 +130,8 @@ class Player:
         self._boxes.append((title, qt_widgets.plain(text)))
 
     def on_event_loop(self, dialog: Any) -> None:
-        if self._report:
+        # A dialog that opens before the window is closed at once, and the start-up goes on.
+        if self._report or (dialog is not None and self._stage.window() not in (None, dialog)):
             return
         self._runs = True
         if dialog is not None:
