@@ -180,16 +180,16 @@ pub fn items(containers: &[&Value], context: Context) -> Declaration {
     let has_order = matches!(containers.first(), Some(Value::List(_) | Value::Tuple(_)))
         && (context.facts.compares_items || context.facts.takes_by_place)
         && !context.facts.uses_any(&["sort", "sorted", "min", "max"]);
-    let may_differ = context.facts.compares_items
-        && !context.facts.uses_any(&["count", "Counter"])
-        && !matches!(containers, [Value::Set(_), ..]);
+    let may_differ = context.facts.compares_items && !matches!(containers, [Value::Set(_), ..]);
+    let counts = context.facts.uses_any(&["count", "Counter"]);
     for (at, part) in item.positions.iter_mut().chain(item.fields.values_mut()).enumerate() {
         let columns: Vec<Vec<&Value>> = lists.iter().map(|list| column(list, at)).collect();
-        part.distinct = may_differ && are_distinct(&columns);
+        part.distinct = may_differ && !counts && are_distinct(&columns);
         part.sorted = order_of(&columns).filter(|_| has_order && at == 0 && part.kind != Kind::Str);
     }
-    let is_row = item.items.is_some();
-    item.distinct = may_differ && !is_row && !item.parts().any(|part| part.distinct) && are_distinct(&lists);
+    // Among records, what is counted is a field: whole records that never repeat are still taken to differ.
+    let may_repeat = item.items.is_some() || (counts && item.parts().next().is_none());
+    item.distinct = may_differ && !may_repeat && !item.parts().any(|part| part.distinct) && are_distinct(&lists);
     item.sorted = order_of(&lists).filter(|_| has_order);
     item
 }
@@ -259,8 +259,13 @@ mod tests {
 
     /// Samples are written as values of the type `any`.
     fn declared(samples: &str) -> Declaration {
+        declared_with(samples, &[])
+    }
+
+    fn declared_with(samples: &str, uses: &[&str]) -> Declaration {
         let samples = Declaration::of_kind(Kind::Any).read(&samples.parse().unwrap()).unwrap().elements();
-        let facts = &Facts { compares_items: true, ..Facts::default() };
+        let uses = uses.iter().map(|it| it.to_string()).collect();
+        let facts = &Facts { compares_items: true, uses, ..Facts::default() };
         declare(&Vec::from_iter(&samples), Context { variable: Some("v"), facts, is_alone: true })
     }
 
@@ -287,6 +292,13 @@ mod tests {
     fn a_part_of_the_items_may_be_distinct() {
         let item = declared("[[{ tuple = ['M', 30] }, { tuple = ['F', 19] }, { tuple = ['M', 23] }]]").items.unwrap();
         assert_eq!(item.positions.iter().map(|it| it.distinct).collect::<Vec<_>>(), [false, true]);
+    }
+
+    #[test]
+    fn a_solution_that_counts_gets_repeated_items_but_no_repeated_record() {
+        let is_distinct = |samples: &str| declared_with(samples, &["count"]).items.unwrap().distinct;
+        assert!(!is_distinct("[[4, 9, 2]]"));
+        assert!(is_distinct("[[{ tuple = ['A', 1] }, { tuple = ['B', 1] }, { tuple = ['A', 2] }]]"));
     }
 
     #[test]
