@@ -58,11 +58,11 @@ fn fields(record: &Value) -> Option<(Vec<String>, Vec<&Value>)> {
 fn pair_fields(expected: &Value, actual: &Value, leniency: &Leniency) -> Vec<Option<usize>> {
     let ((names, wanted), (own, found)) = (fields(expected).unwrap_or_default(), fields(actual).unwrap_or_default());
     let mut pairs = pair_names(&names, &own);
-    let tests: [&dyn Fn(&Value, &Value) -> bool; 3] =
-        [&|a, b| field(a, b, leniency) == Verdict::Right, &|a, b| field(a, b, leniency).passes(), &|_, _| true];
+    let tests: [fn(Verdict) -> bool; 3] = [|it| it == Verdict::Right, |it| it.passes(), |_| true];
     for test in tests {
         for at in 0..pairs.len() {
-            let free = (0..found.len()).find(|it| !pairs.contains(&Some(*it)) && test(wanted[at], found[*it]));
+            let fits = |it: usize| test(field(wanted[at], found[it], leniency));
+            let free = (0..found.len()).find(|it| !pairs.contains(&Some(*it)) && fits(*it));
             pairs[at] = pairs[at].or(free);
         }
     }

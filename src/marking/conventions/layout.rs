@@ -193,9 +193,7 @@ mod tests {
 
     fn declared(toml: &str, items: Kind) -> Declaration {
         let mut declaration: Declaration = toml::from_str(toml).unwrap();
-        let mut item = Declaration::default();
-        item.kind = items;
-        declaration.items = Some(Box::new(item));
+        declaration.items = Some(Box::new(Declaration::of_kind(items)));
         declaration
     }
 
