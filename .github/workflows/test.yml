@@ -26,5 +26,5 @@ jobs:
         shell: bash
         env:
           PYTHON: ${{ steps.python.outputs.python-path }}
-      - run: cargo test --locked
+      - run: cargo test --release --locked
       - run: cargo run --locked -- verify
