@@ -7,8 +7,8 @@ use std::process::{Child, Stdio};
 use serde_json::json;
 
 use crate::desk::Desk;
-use crate::results_folder::{BAD, GOOD, add_override, hand_in, marked};
-use crate::support::{Room, total};
+use crate::results_folder::{BAD, GOOD, hand_in, marked};
+use crate::support::Room;
 
 fn start(room: &Room, line: &str) -> Child {
     room.command(line).stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap()
@@ -102,6 +102,9 @@ fn an_override_is_saved_while_the_workbook_is_open_and_the_reports_follow() {
 #[cfg(target_os = "linux")]
 fn overrides_that_are_saved_while_a_marking_runs_survive_and_show() {
     use rustix::process::{Pid, Signal, kill_process};
+
+    use crate::results_folder::add_override;
+    use crate::support::total;
 
     let room = marked();
     let desk = Desk::start(&room, "out");
