@@ -191,8 +191,10 @@ impl<'a> Search<'_, 'a, '_> {
             edits.sort_by(|a, b| odds(b).total_cmp(&odds(a)));
             edits.truncate(SECOND_EDITS);
         }
-        // A last edit must put the first failing case right. A first edit only has to help on one of a few.
-        let first = if stage.made.is_some() { 1 } else { failing.len().clamp(1, FIRST_PROBES) };
+        // A last edit must put the first failing case right. A first edit only has to help on one of a few, unless
+        // each opens a window, which costs too much.
+        let is_costly = reading.exam.questions[self.question].is_on_a_window();
+        let first = if stage.made.is_some() || is_costly { 1 } else { failing.len().clamp(1, FIRST_PROBES) };
         let helps = |found: &[Nearness]| match stage.made {
             Some(_) => found == [Nearness::Right],
             None => found.iter().zip(&order).any(|(near, at)| *near > stage.nearness[*at]),

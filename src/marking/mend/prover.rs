@@ -16,7 +16,7 @@ use crate::value::Value;
 /// Work is counted in steps of the pupil's program. These are what the rest is worth in steps.
 const PER_RUN: u64 = 150;
 /// A run that opens a window.
-const PER_SCENARIO: u64 = 5_000;
+const PER_SCENARIO: u64 = 12_000;
 const PER_EDIT: u64 = 700;
 /// An edit that takes its worker down.
 const PER_LOSS: u64 = 250_000;

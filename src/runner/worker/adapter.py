@@ -198,6 +198,14 @@ class Substitute:
             sentence = sentence.replace(f"{{{role}}}", str(value))
         return sentence
 
+    def _call(self, reference: Callable[..., Any], own: dict[str, Any], given: dict[str, Any]) -> Any:
+        if not self.reference.files:
+            return self.reference.call(reference, own)
+        with ExitStack() as opened:
+            for role, wanted in self.reference.files.items():
+                own[role] = _file_for(wanted, given.get(role), opened)
+            return self.reference.call(reference, own)
+
     def _serve(
         self,
         reference: Callable[..., Any],
@@ -233,10 +241,7 @@ class Substitute:
             own[role] = self.reference.layouts[role].build(values.get(role), size)
         for argument in self.reference.arguments:
             own.setdefault(argument["role"], values.get(argument["role"]))
-        with ExitStack() as opened:
-            for role, wanted in self.reference.files.items():
-                own[role] = _file_for(wanted, given.get(role), opened)
-            result = self.reference.call(reference, own)
+        result = self._call(reference, own, given)
 
         for role in pupil.filled:
             table = given.get(role)

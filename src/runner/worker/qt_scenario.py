@@ -36,7 +36,7 @@ class Player:
         self._around = around
         self._namespace = namespace
         self._uses = uses_of(project)
-        self._stage = Stage(self._uses)
+        self._stage = Stage(self._uses, notes_design=not scenario["steps"])
         self._errors: list[StartError] = []
         self._has_application = self._runs = self._is_playing = False
         self._boxes: list[tuple[str, str]] = []

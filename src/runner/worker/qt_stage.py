@@ -28,8 +28,9 @@ def _likeness(asked: str, path: str) -> float:
 
 
 class Stage:
-    def __init__(self, uses: Uses) -> None:
+    def __init__(self, uses: Uses, notes_design: bool) -> None:
         self._uses = uses
+        self._notes_design = notes_design
         # Held, so that a window outlives the function that made it.
         self._loaded: list[Any] = []
         self.source: Source = "program"
@@ -48,7 +49,8 @@ class Stage:
 
     def _keep(self, window: Any) -> Any:
         self._loaded.append(window)
-        self.designed.update(qt_widgets.designed_texts(window))
+        if self._notes_design:
+            self.designed.update(qt_widgets.designed_texts(window))
         return window
 
     def _make_do(self, source: Source, base: Any) -> Any:

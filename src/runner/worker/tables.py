@@ -49,6 +49,7 @@ class Layout:
                 if type(unset) in _HASHABLE and type(unset) not in (int, bool, float):
                     self._to_plain.setdefault(unset, description["unset"])
         self._recodes = any(type(own) is not int or own != p for p, own in self._to_own.items())
+        self._is_plain_list = self.container == "list" and self.base == 0 and not self._recodes
         self._is_plain_array = (
             self.container == "array"
             and bool(self._to_own)
@@ -87,6 +88,8 @@ class Layout:
         lengths = [self._length(axis, n, cells is not None) for axis, n in enumerate(size)]
         if self._is_plain_array and len(size) == 2 and all(lengths):
             return self._array(cells, size, lengths)
+        if self._is_plain_list and cells and len(size) == 2 and [len(cells), *set(map(len, cells))] == lengths:
+            return [row[:] for row in cells]
         if len(size) == 1:
             table = self._row(cells or _copies(self._inside, size[0]), lengths[0])
         else:
@@ -146,6 +149,10 @@ class Layout:
         if type(table) not in (list, tuple):
             return table
         kept = table[self.base : self.base + size[0]]
+        if not self._recodes and set(map(type, kept)) == {list}:
+            cells = [row[self.base : self.base + size[1]] for row in kept]
+            if is_integer_matrix(cells) and (seen is None or not has_shared_rows(kept)):
+                return cells
         if seen is None:
             return [self._plain(row, size[1]) for row in kept]
         return [
