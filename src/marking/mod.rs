@@ -156,7 +156,8 @@ impl<'a> Examiner<'a> {
     }
 
     fn give_back<'b>(&self, mark: &mut Mark, bench: &Bench<'b>, assessment: &Assessment<'b>) -> Result<()> {
-        let Some(version) = mend::mend(bench, assessment, |question| self.fresh_cases(question))? else {
+        let is_named = |at: usize| mark.diagnoses.iter().any(|it| it.question == self.paper.exam.questions[at].id);
+        let Some(version) = mend::mend(bench, assessment, is_named, |question| self.fresh_cases(question))? else {
             return Ok(());
         };
         let mut sheet = Sheet::new(self.evidence(version.reading()));

@@ -38,9 +38,11 @@ const ALIKE: usize = 2;
 const SECOND_EDITS: usize = 128;
 /// What multiplies the odds of a second edit that helped alone.
 const HELPFUL: f64 = 2.0;
-/// The work for one question, and for one where a mend would only show the line, and give no point back.
+/// The work for one question; for one where a mend would only show the line, and give no point back; and for such a
+/// one whose mistake is named already.
 const WORK: u64 = 1_000_000;
 const WORK_FOR_NO_POINT: u64 = 500_000;
+const WORK_FOR_A_NAMED_MISTAKE: u64 = 200_000;
 /// Judging a whole program again, in steps.
 const PER_ASSESSMENT: u64 = 60_000;
 const PER_CATALOGUE: u64 = 12_000;
@@ -52,6 +54,7 @@ pub fn search<'a, 'f>(
     version: &Version<'a>,
     question: usize,
     handed_in: &Assessment,
+    is_named: bool,
     work: &mut Work,
     fresh: &dyn Fn() -> &'f [Case],
 ) -> Result<Option<Version<'a>>> {
@@ -83,7 +86,12 @@ pub fn search<'a, 'f>(
     let can_gain = at_best > handed_in.judgements[question].points().quarters();
     let start =
         Stage { bench: version.bench.clone(), made: None, nearness: probes.iter().map(|(_, near)| *near).collect() };
-    work.within(if can_gain { WORK } else { WORK_FOR_NO_POINT }, |work| search.run(&start, pen == 0, work))
+    let limit = match (can_gain, is_named) {
+        (true, _) => WORK,
+        (false, false) => WORK_FOR_NO_POINT,
+        (false, true) => WORK_FOR_A_NAMED_MISTAKE,
+    };
+    work.within(limit, |work| search.run(&start, pen == 0, work))
 }
 
 /// `None` for a question that has nothing to mend. A right result that is printed, or left in an argument, only

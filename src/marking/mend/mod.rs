@@ -22,10 +22,12 @@ use crate::text::Result;
 use prover::Work;
 
 /// The program with all the slips that were found mended. `None` if there are none.
-/// `fresh` gives, for a question, cases that the exam does not have.
+/// `is_named` says whether a question's mistake has a diagnosis. `fresh` gives, for a question, cases that the exam does
+/// not have.
 pub fn mend<'a, 'f>(
     bench: &Bench<'a>,
     assessment: &Assessment<'a>,
+    is_named: impl Fn(usize) -> bool,
     fresh: impl Fn(usize) -> &'f [Case],
 ) -> Result<Option<Version<'a>>> {
     let exam = bench.paper.exam;
@@ -41,7 +43,9 @@ pub fn mend<'a, 'f>(
     }
     let mut work = Work::for_a_program();
     for question in order {
-        if let Some(mended) = logic::search(&version, question, assessment, &mut work, &|| fresh(question))? {
+        if let Some(mended) =
+            logic::search(&version, question, assessment, is_named(question), &mut work, &|| fresh(question))?
+        {
             version = mended;
         }
     }
