@@ -151,6 +151,7 @@ def test_a_wide_table_with_a_long_name_fits_a_laptop_and_prints_whole(home, desk
     page.emulate_media(media="print")
     assert page.locator("#marks table").evaluate("it => it.getBoundingClientRect().right") <= 688
     assert "".join(LONG_NAME.split()) in "".join("".join(printed(page)).split())
+    assert not page.locator(".drop").is_visible()
 
 
 def test_no_page_is_wider_than_a_phone(marked, page, tmp_path):
