@@ -29,12 +29,16 @@ draft-unreadable = the solution could not be analysed. {$detail}
 draft-not-text = {$name} is left out of the exam: only modules, text files and pickles with a plain name come along.
 draft-no-result = It returns, prints, changes and writes nothing.
 draft-not-full = The solution itself earns only {$points} / {$max} there. Does it depend on chance, on the time or on an earlier call?
+draft-methods = A class and its methods are never questions, so a right class alone earns nothing. To judge one, have the subject ask for a function that uses it, and call that function.
 draft-dropped = No question was drafted for {$name}. {$problem}
 draft-unsound = no sound question can be drafted for {$name}. {$problem}
 draft-summary = {$questions ->
         [one] 1 question
        *[other] {$questions} questions
-    }, {$cases} cases. The solution earns full marks.
+    }, {$cases ->
+        [one] 1 case
+       *[other] {$cases} cases
+    }. The solution earns full marks.
 draft-audit = Audit: {$tried} small changes to the solution tried, {$added ->
         [one] 1 case
        *[other] {$added} cases

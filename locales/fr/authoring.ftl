@@ -29,6 +29,7 @@ draft-unreadable = le corrigé n’a pas pu être analysé. {$detail}
 draft-not-text = {$name} n’entre pas dans le sujet : seuls les modules, les fichiers texte et les fichiers pickle au nom simple sont repris.
 draft-no-result = Rien n’y est renvoyé, affiché, modifié ni écrit.
 draft-not-full = Le corrigé lui-même n’y obtient que {$points} / {$max}. Dépend-il du hasard, de l’heure ou d’un appel précédent ?
+draft-methods = Une classe et ses méthodes ne sont jamais des questions : une classe juste ne rapporte rien à elle seule. Pour l’évaluer, demandez dans le sujet une fonction qui l’utilise, et appelez cette fonction.
 draft-dropped = Aucune question n’a été ébauchée pour {$name}. {$problem}
 draft-unsound = aucune question fiable ne peut être ébauchée pour {$name}. {$problem}
 draft-summary = {$questions ->

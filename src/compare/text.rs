@@ -202,9 +202,11 @@ impl Comparer for TextComparer<'_> {
     }
 
     fn show(&self) -> Comparison {
-        let earlier = if self.early_count > 0 { self.earlier.join("\n") } else { String::new() };
+        // What the solution prints too, and is taken for a prompt, is no surplus.
+        let is_judged = |line: &&String| self.wanted.contains(line) || !self.case.expected.earlier.contains(line);
+        let earlier: Vec<_> = self.earlier.iter().filter(is_judged).filter(|_| self.early_count > 0).cloned().collect();
         let expected = format!("{}\n{}", self.wanted[..self.early_count].join("\n"), self.case.expected.printed);
-        let actual = format!("{earlier}\n{}", self.printed);
+        let actual = format!("{}\n{}", earlier.join("\n"), self.printed);
         Comparison::new(t!("compared-printed"), Shown::text(&expected), Shown::text(&actual))
     }
 }

@@ -198,6 +198,12 @@ impl Declaration {
         own.chain(self.parts().flat_map(Self::depends_on)).collect()
     }
 
+    /// The lines of a dialogue that takes its own course, such as a menu. They are only ever typed one by one.
+    pub fn is_dialogue(&self) -> bool {
+        let holds_texts = self.items.as_deref().is_some_and(|it| it.kind == Kind::Str);
+        self.kind == Kind::List && holds_texts && self.controlled == Some(false) && !self.is_drawable()
+    }
+
     pub fn has_condition(&self) -> bool {
         self.condition.is_some() || self.parts().any(Self::has_condition)
     }

@@ -177,11 +177,13 @@ fn outline(
     let has_output = samples.iter().any(|it| {
         !it.outcome.printed.trim().is_empty() || !it.outcome.written.is_empty() || !it.outcome.earlier.is_empty()
     });
+    let on_methods = survey.has_classes.then(|| t!("draft-methods"));
     if (!console.inputs.is_empty() || is_script) && has_output {
         plan.questions.push(program(&console, samples, &plan, solution));
+        notes.extend(on_methods.clone().filter(|_| console.inputs.is_empty()));
     }
     if plan.questions.is_empty() || plan.questions.len() > plan::QUARTERS {
-        return Err(t!("draft-empty"));
+        return Err(Text::join(&Vec::from_iter([t!("draft-empty")].into_iter().chain(on_methods)), " "));
     }
     Ok(plan)
 }

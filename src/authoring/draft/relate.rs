@@ -3,7 +3,7 @@
 use super::infer::{Family, declare, family};
 use super::scalars::{Context, different};
 use super::survey::together;
-use crate::exam::{Declaration, Kind};
+use crate::exam::{Declaration, Kind, Rows};
 use crate::value::Value;
 
 /// A value, with its samples: one for each call or run, in the same order for all the values of a question.
@@ -71,6 +71,9 @@ pub fn declare_after(own: &Sampled, earlier: &[Sampled], context: Context) -> De
         };
         declaration.as_long_as = holders.iter().find(is_as_long).map(|it| it.name.clone());
         declaration.length = declaration.length.filter(|_| declaration.as_long_as.is_none());
+        if declaration.rows != Some(Rows::Square) || declaration.as_long_as.is_none() {
+            declaration.condition = holders.iter().find_map(|it| matching_rows(own, it));
+        }
     }
     if declaration.min.is_some() {
         if let Some(bound) =
@@ -94,6 +97,20 @@ fn length_given(own: &Sampled, earlier: &[Sampled]) -> Option<String> {
     }
     let twins = earlier.iter().filter(|other| other.samples == own.samples).count();
     fitting.get(twins).or(fitting.first()).cloned()
+}
+
+/// How the rows of a table always match another's rows or length, as in a sum or a product of matrices.
+fn matching_rows(own: &Sampled, holder: &Sampled) -> Option<String> {
+    let length = |value: &Value, place: &[usize]| value.at(place).filter(|it| matches!(it, Value::List(_)))?.length();
+    let (whole, row) = ((&[][..], ""), (&[0][..], "[0]"));
+    let mut matches = Vec::new();
+    for ((here, own_part), (there, other_part)) in [(whole, row), (row, whole), (row, row)] {
+        if own.pairs(holder).all(|(a, b)| length(a, here).is_some() && length(a, here) == length(b, there)) {
+            matches.push(format!("len(x{own_part}) == len({}{other_part})", holder.name));
+        }
+    }
+    // In a condition, `x` is the value itself.
+    (!matches.is_empty() && holder.name != "x").then(|| matches.join(" and "))
 }
 
 fn is_sought(context: Context) -> bool {

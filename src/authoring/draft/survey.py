@@ -56,6 +56,15 @@ def both_sides(operator: Any, bound: float) -> List[float]:
     return [bound, bound + step]
 
 
+def counter(statement: Any) -> str:
+    """The `n` of `n += 1` or of `n = n + 1`."""
+    step = statement if isinstance(statement, ast.AugAssign) else getattr(statement, "value", None)
+    if not isinstance(step, (ast.AugAssign, ast.BinOp)) or not isinstance(step.op, ast.Add):
+        return ""
+    name, amount = (step.target, step.value) if isinstance(step, ast.AugAssign) else (step.left, step.right)
+    return str(getattr(name, "id", "")) if number(amount) == 1 else ""
+
+
 class Facts:
     """What some code says of its variables."""
 
@@ -74,7 +83,7 @@ class Facts:
             "compares_items": self._compares_items(),
             "takes_by_place": any(isinstance(node, ast.Subscript) for node in self._nodes),
             "spans": [sorted(names_in(node)) for node in self._nodes if called(node) == "range"],
-            "may_be_empty": sorted(self._may_be_empty()),
+            "may_be_empty": sorted({*self._may_be_empty(), *self._may_never_come()}),
             "unpacked": sorted(self._unpacked()),
             "positions": sorted(self._positions()),
             "sought": sorted(self._sought()),
@@ -86,7 +95,17 @@ class Facts:
         loops = [right for it in self._nodes if isinstance(it, ast.While) for _, _, right in comparisons(it.test)]
         compared = [(left, right) for left, _, right in self._comparisons if right not in loops]
         plain = [right for left, right in compared if not isinstance(left, (ast.BinOp, ast.Call))]
-        return sorted({bound for bound in map(number, plain) if bound is not None})
+        plain += [it.right for it in self._nodes if isinstance(it, ast.BinOp) and isinstance(it.op, ast.FloorDiv)]
+        plain += [it.args[-1] for it in self._nodes if isinstance(it, ast.Call) and called(it) == "divmod" and it.args]
+        return sorted({bound for bound in map(self._constant, plain) if bound is not None})
+
+    def _constant(self, node: Any) -> Optional[float]:
+        """A number, or a name that only ever holds one."""
+        if not isinstance(node, ast.Name):
+            return number(node)
+        stores = [it for it in self._nodes if getattr(it, "id", "") == node.id and type(vars(it)["ctx"]) is ast.Store]
+        values = [it.value for it in self._nodes if isinstance(it, ast.Assign) and it.targets[0] in stores]
+        return number(values[0]) if len(stores) == len(values) == 1 else None
 
     def _tested(self, branches: List[Any]) -> Dict[str, List[float]]:
         found: Dict[str, List[float]] = {}
@@ -140,6 +159,15 @@ class Facts:
                     yield from names_in(left)
                 elif isinstance(left, ast.Name) and literal(right) in ("", [], (), {}):
                     yield left.id
+
+    def _may_never_come(self) -> Iterator[str]:
+        """What a loop reads, if it counts its turns and the code then asks whether there were any."""
+        tested = self._tested(self._branches)
+        asked = {*self._may_be_empty(), *(name for name, numbers in tested.items() if 0 in numbers)}
+        for loop in (node for node in self._nodes if isinstance(node, ast.While)):
+            if asked.intersection(map(counter, loop.body)):
+                for read in (node for node in ast.walk(loop) if isinstance(node, ast.Assign)):
+                    yield from names_in(read.targets[0]) if "input" in names_in(read.value) else ()
 
     def _unpacked(self) -> Set[str]:
         """Names that are only taken apart, as in `x, y = point` or `point[0]`, and so have one length."""
@@ -264,6 +292,7 @@ def survey(source: str) -> str:
             "functions": [describe(function, tree, functions) for function in functions.values()],
             "main_calls": sorted(names_in(main).intersection(functions)),
             "has_sample_calls": any(literal(argument) is not None for argument in arguments),
+            "has_classes": any(isinstance(node, ast.ClassDef) for node in tree.body),
             "facts": Facts(tree).all(),
             "numbers": sorted(found for found in numbers if found is not None),
             "sentinels": sorted(sentinels(tree)),

@@ -19,6 +19,7 @@ pub struct Survey {
     pub main_calls: BTreeSet<String>,
     /// Whether the top level passes one of them a value that is written in the call.
     pub has_sample_calls: bool,
+    pub has_classes: bool,
     pub facts: Facts,
     pub numbers: Vec<f64>,
     /// The lines of each `input()` whose answer is thrown away.

@@ -23,7 +23,8 @@ pub fn inputs(reading: Reading, trial: &Trial) -> Failure {
     let indices: Vec<_> = indices.filter_map(|(_, index)| index.size()).collect();
     let mut given = Vec::new();
     for (name, value) in passed(reading, trial).iter().filter(|(name, _)| inline(reading, trial, name).is_none()) {
-        if reading.exam.values[name].file.is_some() {
+        let is_typed_as_it_is = reading.exam.values[name].is_dialogue() && question.is_program();
+        if reading.exam.values[name].file.is_some() || is_typed_as_it_is {
             continue;
         }
         let mut shown = Shown::value(Some(&reading.exam.values[name]), value);

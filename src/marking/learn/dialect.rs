@@ -148,6 +148,7 @@ pub(super) fn ways_to_type(exam: &Exam, group: &[String]) -> Vec<Lines> {
     let first = &exam.values[&group[0]];
     let is_possible = |lines: &Lines| match lines {
         Lines::PerValue => true,
+        _ if first.is_dialogue() => false,
         Lines::Single => first.kind == Kind::Matrix,
         Lines::PerRow("") => first.symbols.is_some(),
         Lines::PerRow(_) => group.len() > 1 || first.items.is_some(),

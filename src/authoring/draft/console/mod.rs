@@ -155,7 +155,8 @@ fn without_refused(prober: &mut Prober, runner: &Runner, sample: &mut Sample) ->
     }
     for at in (1..traced.len().min(LINES_CLEANED)).rev() {
         let (first, again) = (&traced[at - 1].0, &traced[at].0);
-        if again.in_while && first.variable == again.variable && !ends_a_loop(&traced[at..], prober.survey) {
+        let is_data = ends_a_loop(&traced[at..], prober.survey) || is_an_option(&traced[at - 1], prober.survey);
+        if again.in_while && first.variable == again.variable && !is_data {
             let mut shorter = traced.clone();
             shorter.remove(at - 1);
             if prober.is_unmoved(sample, &lines_of(&shorter))? {
@@ -175,6 +176,13 @@ fn without_refused(prober: &mut Prober, runner: &Runner, sample: &mut Sample) ->
 fn ends_a_loop(next: &[(Site, String)], survey: &Survey) -> bool {
     let own = next.iter().take_while(|(site, _)| site.variable == next[0].0.variable);
     own.last().is_some_and(|(site, line)| !site.is_counted && survey.sentinels.iter().any(|it| it == line.trim()))
+}
+
+/// Whether a line is one of several that the solution tells apart, as a menu's "show" is, which changes nothing either.
+fn is_an_option((site, line): &(Site, String), survey: &Survey) -> bool {
+    let tests = survey.facts.tested.get(&site.variable).into_iter().flat_map(|it| it.chunks(2));
+    let numbers: Vec<String> = tests.filter(|sides| sides[0] == sides[1]).map(|sides| sides[0].to_string()).collect();
+    survey.facts.words.iter().chain([&numbers]).any(|options| options.len() > 1 && options.contains(line))
 }
 
 fn control(

@@ -102,8 +102,10 @@ class _Sites:
 
     def _table(self, variable: str, loops: List[Any]) -> str:
         """`T`, for a value that is read as `x` in a loop that does `T.append(x)`."""
-        for names, value in (_stored(node) for loop in loops for node in ast.walk(loop)):
-            if names and getattr(value, "id", None) == variable:
+        for node in (node for loop in loops for node in ast.walk(loop)):
+            names, value = _stored(node)
+            is_a_copy = isinstance(node, ast.Assign) and isinstance(node.targets[0], ast.Name)
+            if names and getattr(value, "id", None) == variable and not is_a_copy:
                 variable = names[0]
         return variable
 

@@ -15,7 +15,8 @@ use crate::runner::{Runner, Session};
 use crate::text::Result;
 
 const ATTEMPTS: usize = 120;
-const MAX_KEPT: usize = 12;
+const MAX_KEPT: usize = 14;
+const MAX_LEFT_EARLY: usize = 4;
 const MAX_CHANGES: usize = 4;
 /// A longer dialogue would make the draft too long to read.
 const MAX_LINES: usize = 40;
@@ -32,6 +33,18 @@ pub fn variations(
         samples.iter().map(|it| (it.outcome.earlier.clone(), it.outcome.printed.clone())).collect();
     let models = samples.iter().zip(runs).filter(|(_, run)| (1..=MAX_LINES).contains(&run.len()));
     let mut kept = Vec::new();
+    for (sample, run) in models.clone() {
+        for lines in left_early(run) {
+            let outcome = session.run_one(&Batch::default(), solution.run(&lines))?;
+            if kept.len() < MAX_LEFT_EARLY
+                && outcome.ending == sample.outcome.ending
+                && outcome.taken == lines.len()
+                && outputs.insert((outcome.earlier, outcome.printed))
+            {
+                kept.push(lines);
+            }
+        }
+    }
     for (sample, run) in models.cycle().take(ATTEMPTS) {
         let lines = varied(run, runs, &mut random);
         let outcome = session.run_one(&Batch::default(), solution.run(&lines))?;
@@ -49,6 +62,15 @@ pub fn variations(
         }
     }
     Ok(kept)
+}
+
+/// A menu's dialogue, left after each of its turns. A message that only a later turn prints is then seen to be a result.
+fn left_early(run: &Traced) -> Vec<Vec<String>> {
+    let Some(((last, leaving), turns)) = run.split_last().filter(|((site, _), _)| !site.is_counted) else {
+        return Vec::new();
+    };
+    let starts = (0..turns.len()).filter(|at| turns[*at].0.key == last.key).skip(1);
+    starts.map(|at| turns[..at].iter().map(|(_, line)| line).chain([leaving]).cloned().collect()).collect()
 }
 
 fn varied(run: &Traced, runs: &[Traced], random: &mut ChaCha8Rng) -> Vec<String> {

@@ -77,6 +77,8 @@ def readings(line: Line) -> Iterator[tuple[str, str]]:
         elif token[0].isidentifier() and not keyword.iskeyword(token[0]):
             yield from (("name", line.put(*token.span(), word)) for word in nearest(token[0], keyword.kwlist))
     yield "sign", re.sub(r"([<>=!+*/-]) +=", r"\1=", line.text, count=1)
+    for factor in re.finditer(r"(?<![\w.])\d+(?=[A-Za-z_])", line.text[: line.end]):  # `4a`, as in algebra
+        yield "sign", line.put(factor.end(), factor.end(), "*")
     yield "bracket", re.sub(r"^(\s*print) +([^(\s].*)", r"\1(\2)", line.text[: line.end])
     if _OPENS_A_BLOCK.match(line.text):  # a block on the header's own line
         yield from (("colon", line.put(token.end(), token.end(), ":")) for token in line.tokens[:-1])

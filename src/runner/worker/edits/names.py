@@ -13,7 +13,7 @@ from ..messages import Raised
 from ..program import Program
 from .logic import blocks
 from .source import Edit, Source
-from .spelling import nearest
+from .spelling import distance, nearest
 from .tokens import called
 from .widgets import other_reader, silent_in_a_handler
 
@@ -40,6 +40,7 @@ _IMPORTS = {
 _BUILT_IN = [name for name in vars(builtins) if name.islower() and name[0] != "_"]
 _METHODS = {*dir(str), *dir(list)}
 _CONSTANTS = ["True", "False", "None"]
+_DIGITS = {"O": "0", "o": "0", "l": "1", "I": "1"}
 _NO_ATTRIBUTE = re.compile(r"'([\w.]+)' (?:object )?has no attribute '(\w+)'")
 _LACKS_BRACKETS = re.compile(r"not iterable|can only concatenate (list|tuple)")
 _NEEDS_A_NUMBER = re.compile(r"not all arguments converted|'int' and 'str'|'str' and 'int'")
@@ -116,6 +117,11 @@ def _unknown_name(code: Code, nodes: Sequence[Any], name: str, line: int) -> Ite
     borrowed = [*_BUILT_IN, *(_IMPORTS if "import *" in program.source else ())] if is_called else _CONSTANTS
     for known in nearest(name, [*stored, *program.functions, *top_level]) + nearest(name, borrowed):
         yield source.replace_each(uses, known, "name")
+    if name in _DIGITS:
+        yield source.replace_each(uses, _DIGITS[name], "sign")._replace(odds=0.5)
+    if any(isinstance(node, ast.Expr) and node.value in uses for node in nodes):  # alone on its line
+        for word in (it for it in ("break", "continue", "return") if distance(name.lower(), it) <= 2):
+            yield source.replace_each(uses, word, "sign")
     # `day` for a parameter `date` that nothing reads.
     for unread in stored:
         if unread not in read and len(unread) > 1 and unread[:2] == name[:2]:
@@ -161,6 +167,9 @@ def _wrong_type(source: Source, nodes: Sequence[Any], message: str) -> Iterator[
             item = node.value if isinstance(node, ast.AugAssign) else node.right  # `T += x`
             for brackets in ("[{}]", "({},)"):
                 yield source.replace(item, brackets.format(source.of(item)), "bracket", 0.5)
+        if re.search("'(int|float)' object is not callable", message) and isinstance(node, ast.Call):  # `2(a + b)`
+            end = source.span(node.func)[1]
+            yield from [Edit(end, end, "*", "sign", node.lineno, 0.5)] if called(node) not in _BUILT_IN else ()
         yield from _not_called(source, node, message)
         yield from _not_converted(source, node, message)
         if (
