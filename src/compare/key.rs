@@ -69,6 +69,10 @@ impl<'a> Key<'a> {
         Grid::parse(&case.expected.printed, self.exam.symbols()?, self.counts_cells, printed)
     }
 
+    pub fn early_results(&self, case: &Case) -> Vec<String> {
+        self.messages.early_results(case)
+    }
+
     /// The verdict on all that was produced, however the run then ended.
     pub fn verdict(&self, case: &Case, produced: &Produced) -> Verdict {
         self.verdict_with(self.leniency, case, produced)

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::sync::{Mutex, OnceLock};
 
 use super::plan::Plans;
+use super::share::free_passes;
 use crate::compare::{Key, Produced};
 use crate::exam::{Case, Exam, Points};
 use crate::oracle::Computer;
@@ -61,6 +62,11 @@ impl<'a> Paper<'a> {
     /// The case on which the main program is watched.
     pub fn probe(&self) -> Option<&'a Case> {
         self.samples[self.exam.program()?.0].first().copied()
+    }
+
+    /// How many of these cases of `question` a stub can pass.
+    pub fn free_passes(&self, question: usize, cases: &[&Case]) -> usize {
+        free_passes(cases, |case| self.keys[question].early_results(case))
     }
 
     /// Whether the values that a function drew meet the `condition`s of their declarations.

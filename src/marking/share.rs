@@ -12,9 +12,10 @@ pub fn share(points: Points, passed: usize, cases: usize, free: usize) -> Points
 }
 
 /// How many cases the best stub passes: one that gives a constant, or hands an argument back as it came.
-pub fn free_passes(cases: &[&Case]) -> usize {
-    let same_answer = |case: &&Case| cases.iter().filter(|other| answer(other) == answer(case)).count();
-    let constant = cases.iter().map(same_answer).max().unwrap_or(0);
+/// `early` gives the results that a case expects before its last input.
+pub fn free_passes(cases: &[&Case], early: impl Fn(&Case) -> Vec<String>) -> usize {
+    let answers: Vec<_> = cases.iter().map(|case| (answer(case), early(case))).collect();
+    let constant = answers.iter().map(|one| answers.iter().filter(|other| *other == one).count()).max().unwrap_or(0);
     let unchanged = cases.iter().filter(|case| changes_nothing(case)).count();
     let names = cases.first().into_iter().flat_map(|case| case.given.keys());
     let echoing = |name: &String| {
@@ -56,9 +57,15 @@ mod tests {
                 case.expected.returned = Some(Value::Int(*result));
                 case
             };
-            free_passes(&pairs.iter().map(case).collect::<Vec<_>>().iter().collect::<Vec<_>>())
+            free_passes(&pairs.iter().map(case).collect::<Vec<_>>().iter().collect::<Vec<_>>(), |_| Vec::new())
         };
         assert_eq!(free(&[(2, 0), (3, 1), (4, 0), (6, 0)]), 3);
         assert_eq!(free(&[(1, 1), (2, 2), (-3, 3)]), 2);
+    }
+
+    #[test]
+    fn results_between_inputs_tell_answers_apart() {
+        let cases = ["a", "b", "a"].map(|name| Case { name: name.into(), ..Case::default() });
+        assert_eq!(free_passes(&cases.each_ref(), |case| vec![case.name.clone()]), 2);
     }
 }

@@ -39,6 +39,13 @@ fn the_audit_adds_the_case_that_catches_a_survivor() {
 }
 
 #[test]
+fn a_class_is_said_to_be_no_question() {
+    let class = "class Tally:\n    def twice(self, n):\n        return 2 * n\n\n";
+    with_solution(&format!("{class}print(Tally().twice(2))\n")).run("new exam --from S.py").warns("never questions");
+    with_solution(&format!("{class}Tally().twice(2)\n")).run("new exam --from S.py").refuses("never questions");
+}
+
+#[test]
 fn a_data_file_is_stated_once() {
     let room = with_solution(
         "def longer(n):\n    return [w for w in open('Mots.txt') if len(w) > n]\n\nprint(longer(2), longer(5))\n",

@@ -43,6 +43,11 @@ def test_a_line_that_does_not_parse_is_read_as_it_was_meant(old, new, genres):
     assert [[edit.genre for edit in edits] for edits in readings if applied(broken, edits) == RIGHT] == [genres]
 
 
+def test_a_product_may_be_written_as_in_algebra():
+    broken = "def f(a, c):\n    return 4a*c\n"
+    assert applied(broken, syntax.mends(broken, 2)[0]) == broken.replace("4a", "4*a")
+
+
 def test_words_are_not_mended_into_a_program():
     assert syntax.mends("def f(T):\n    add them all up, then stop ?\n", 2) == []
 
@@ -81,6 +86,9 @@ def test_a_stub_has_no_edits(body):
         ("T.apend(x)", "AttributeError", "'list' object has no attribute 'apend'", "T.append(x)"),
         ("return 'n' + x", "TypeError", 'can only concatenate str (not "int") to str', "'n' + str(x)"),
         ("return T(x)", "TypeError", "'list' object is not callable", "T[x]"),
+        ("return 2(x + 1)", "TypeError", "'int' object is not callable", "2*(x + 1)"),
+        ("return O", "NameError", "name 'O' is not defined", "return 0"),
+        ("retrun", "NameError", "name 'retrun' is not defined", "    return\n"),
     ],
 )
 def test_a_traceback_points_at_its_slip(line, exception, message, mended):

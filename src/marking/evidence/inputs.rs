@@ -23,8 +23,7 @@ pub fn inputs(reading: Reading, trial: &Trial) -> Failure {
     let indices: Vec<_> = indices.filter_map(|(_, index)| index.size()).collect();
     let mut given = Vec::new();
     for (name, value) in passed(reading, trial).iter().filter(|(name, _)| inline(reading, trial, name).is_none()) {
-        let is_typed_as_it_is = reading.exam.values[name].is_dialogue() && question.is_program();
-        if reading.exam.values[name].file.is_some() || is_typed_as_it_is {
+        if is_shown_elsewhere(reading, trial, name) {
             continue;
         }
         let mut shown = Shown::value(Some(&reading.exam.values[name]), value);
@@ -45,6 +44,12 @@ pub fn inputs(reading: Reading, trial: &Trial) -> Failure {
     failure
 }
 
+/// As a file, or as the lines that were typed.
+fn is_shown_elsewhere(reading: Reading, trial: &Trial, name: &str) -> bool {
+    let declaration = &reading.exam.values[name];
+    declaration.file.is_some() || (declaration.is_dialogue() && reading.exam.questions[trial.question].is_program())
+}
+
 /// The names of cases are in English, so French gives a case its number in the exam, which `--case` also takes.
 fn label(reading: Reading, name: &str) -> Option<Text> {
     let at = reading.paper.cases.iter().flatten().position(|case| case.name == name)?;
@@ -56,7 +61,7 @@ fn inline(reading: Reading, trial: &Trial, name: &String) -> Option<String> {
     let base = reading.fit(trial.question).and_then(|fit| fit.binding.indices.get(name)).copied().unwrap_or(0);
     let retyped = reading.fit(trial.question).and_then(|fit| fit.binding.retyped.get(name));
     match trial.case.given.get(name)? {
-        _ if reading.exam.values[name].file.is_some() => None,
+        _ if is_shown_elsewhere(reading, trial, name) => None,
         value if retyped == Some(&Retype::Text) => Some(clipped(&Value::Str(value.typed()).to_string())),
         Value::Str(text) if retyped.is_some() && text.parse::<f64>().is_ok() => Some(clipped(text)),
         Value::Int(n) => Some(n.saturating_add(base as i64).to_string()),

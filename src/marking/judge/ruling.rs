@@ -4,7 +4,7 @@ use super::round::{Check, Round};
 use crate::compare::{Form, Verdict, clipped};
 use crate::exam::{Criterion, Points, Question, View};
 use crate::marking::reading::Reading;
-use crate::marking::share::{free_passes, share};
+use crate::marking::share::share;
 use crate::marking::trial::{Trial, smallest};
 use crate::text::{Text, t};
 
@@ -42,7 +42,8 @@ impl<'a> Ruling<'a> {
             return Self { failure: Some(failure), ..Self::default() };
         }
         let passed = checks.len() - failing.len();
-        let partial = share(criterion.points, passed, checks.len(), free(criterion, &checks));
+        let partial =
+            share(criterion.points, passed, checks.len(), free(reading, failure.question, criterion, &checks));
         let reason = t!("lost-share", passed = passed, count = checks.len());
         Self { partial, reason: Some(reason), failure: Some(failure), ..Self::default() }
     }
@@ -71,10 +72,10 @@ impl<'a> Ruling<'a> {
 }
 
 /// No stub passes a control.
-fn free(criterion: &Criterion, checks: &[Check]) -> usize {
+fn free(reading: Reading, question: usize, criterion: &Criterion, checks: &[Check]) -> usize {
     match criterion.view.is_about_input() {
         true => 0,
-        false => free_passes(&checks.iter().map(|check| check.trial.case).collect::<Vec<_>>()),
+        false => reading.paper.free_passes(question, &checks.iter().map(|check| check.trial.case).collect::<Vec<_>>()),
     }
 }
 

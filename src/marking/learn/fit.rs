@@ -8,7 +8,6 @@ use crate::marking::conventions::{
     Binder, Conventions, Delivery, Fit, Naming, Prior, Score, held, refilings, region, retypings, rows_of,
 };
 use crate::marking::reading::Reading;
-use crate::marking::share::free_passes;
 use crate::runner::protocol::{Argument, Binding, Call, Container, Extent, Function};
 use crate::text::Result;
 use crate::value::Value;
@@ -24,7 +23,7 @@ pub fn fit(bench: &Bench, conventions: &Conventions, question: usize) -> Result<
     if named.as_ref().is_none_or(|found| passed(found) == 0) {
         let stranger = search.best_of(candidates.strangers.iter().map(|function| (function, Naming::Stranger)))?;
         // One that always says False is right on half the samples of a test.
-        let by_chance = free_passes(&bench.paper.samples[question]) % search.samples.max(1);
+        let by_chance = bench.paper.free_passes(question, &bench.paper.samples[question]) % search.samples.max(1);
         if let Some(found) = stranger.filter(|it| passed(it) * 2 >= search.samples && passed(it) > by_chance) {
             return Ok(found);
         }

@@ -68,7 +68,7 @@ pub fn credit_own_words(reading: Reading, judgement: &mut Judgement) {
         }
         let passed = checks.iter().filter(|check| check.passed).count() + reworded;
         let cases: Vec<_> = checks.iter().map(|check| check.trial.case).collect();
-        let if_free = share(criterion.points, passed, checks.len(), free_passes(&cases));
+        let if_free = share(criterion.points, passed, checks.len(), free_passes(&cases, |_| Vec::new()));
         let halfway = Points::from_quarters((ruling.partial.quarters() + if_free.quarters()) / 2);
         if halfway > ruling.partial {
             let said: Vec<_> =
