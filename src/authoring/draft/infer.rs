@@ -1,6 +1,7 @@
 //! The declaration of a value, from all of its samples and at every depth.
 
 use super::scalars::{self, Context, different, one_of};
+use super::shapes;
 use crate::exam::{Declaration, Kind, Order, Rows};
 use crate::value::Value;
 
@@ -76,7 +77,10 @@ fn infer(samples: &[&Value], context: Context) -> Declaration {
         let own: Vec<&Value> = samples.iter().copied().filter(|it| family(it) == wanted).collect();
         match wanted {
             Family::Number => scalars::number(&own, context),
-            Family::Text => scalars::text(&own, context),
+            Family::Text => {
+                let text = scalars::text(&own, context);
+                Declaration { condition: shapes::of_text(&own).filter(|_| text.choices.is_empty()), ..text }
+            }
             Family::Bool | Family::Nothing => Declaration::of_kind(Kind::Bool),
             Family::Sequence | Family::Set => collection(&own, context),
             Family::Dict => dictionary(&own, context),
@@ -145,7 +149,8 @@ fn collection(samples: &[&Value], context: Context) -> Declaration {
         (rows, item.length) = row_shape(samples, item.length);
     }
     let length = Some(context.lengths(samples));
-    Declaration { length, rows, items: Some(Box::new(item)), ..Declaration::of_kind(kind) }
+    let condition = shapes::of_list(samples).filter(|_| context.variable.is_some() && kind != Kind::Set);
+    Declaration { length, rows, condition, items: Some(Box::new(item)), ..Declaration::of_kind(kind) }
 }
 
 /// How the rows of some tables compare, and how long they are drawn.
@@ -241,11 +246,13 @@ fn dictionary(samples: &[&Value], context: Context) -> Declaration {
         let field = |(at, name): (usize, &Value)| (name.typed(), infer(&column(samples, at), context.inside()));
         return Declaration {
             fields: names.iter().enumerate().map(field).collect(),
+            condition: shapes::of_record(samples, &Vec::from_iter(names.iter().map(Value::typed)), context.facts),
             ..Declaration::of_kind(Kind::Record)
         };
     }
     Declaration {
         length: Some(context.lengths(samples)),
+        condition: shapes::of_graph(samples),
         keys: Some(Box::new(infer(&keys.iter().flatten().collect::<Vec<_>>(), context.inside()))),
         items: Some(Box::new(items(samples, context))),
         ..Declaration::of_kind(Kind::Dict)

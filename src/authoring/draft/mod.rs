@@ -14,6 +14,7 @@ mod plan_window;
 mod prove;
 mod relate;
 mod scalars;
+mod shapes;
 mod solution;
 mod stored;
 mod survey;

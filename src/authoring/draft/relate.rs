@@ -2,6 +2,7 @@
 
 use super::infer::{Family, declare, family};
 use super::scalars::{Context, different};
+use super::shapes::AGREEING;
 use super::survey::together;
 use crate::exam::{Declaration, Kind, Rows};
 use crate::value::Value;
@@ -71,10 +72,13 @@ pub fn declare_after(own: &Sampled, earlier: &[Sampled], context: Context) -> De
         };
         declaration.as_long_as = holders.iter().find(is_as_long).map(|it| it.name.clone());
         declaration.length = declaration.length.filter(|_| declaration.as_long_as.is_none());
-        if declaration.rows != Some(Rows::Square) || declaration.as_long_as.is_none() {
-            declaration.condition = holders.iter().find_map(|it| matching_rows(own, it));
-        }
     }
+    // In a condition, `x` is the value itself.
+    let is_tied = declaration.rows == Some(Rows::Square) && declaration.as_long_as.is_some();
+    let mut named = holders.iter().filter(|it| it.name != "x" && !is_tied && declaration.choices.is_empty());
+    let tied = named
+        .find_map(|it| matching_rows(own, it).or_else(|| later(own, it, context)).or_else(|| base(own, it, context)));
+    declaration.condition = declaration.condition.or(tied);
     if declaration.min.is_some() {
         if let Some(bound) =
             holders.iter().find_map(|it| within_length(own, it, earlier)).filter(|_| !is_sought(context))
@@ -109,8 +113,28 @@ fn matching_rows(own: &Sampled, holder: &Sampled) -> Option<String> {
             matches.push(format!("len(x{own_part}) == len({}{other_part})", holder.name));
         }
     }
-    // In a condition, `x` is the value itself.
-    (!matches.is_empty() && holder.name != "x").then(|| matches.join(" and "))
+    (!matches.is_empty()).then(|| matches.join(" and "))
+}
+
+/// A time or a date, as a tuple of integers, that always comes after another.
+fn later(own: &Sampled, other: &Sampled, context: Context) -> Option<String> {
+    let parts = |value: &Value| match value {
+        Value::Tuple(parts) => parts.iter().map(Value::int).collect::<Option<Vec<_>>>(),
+        _ => None,
+    };
+    let is_later = |(a, b)| parts(a).zip(parts(b)).is_some_and(|(a, b)| a.len() == b.len() && a >= b);
+    let is_evident = own.samples.len() >= AGREEING && !context.facts.uses_any(&["abs", "min", "max"]);
+    (is_evident && context.is_in(&context.facts.unpacked) && own.pairs(other).all(is_later))
+        .then(|| format!("x >= {}", other.name))
+}
+
+/// A base is above all the digits that are written in it.
+fn base(own: &Sampled, digits: &Sampled, context: Context) -> Option<String> {
+    let is_above = |(base, text): (&Value, &Value)| {
+        text.typed().chars().all(|it| it.to_digit(36).zip(base.int()).is_some_and(|(it, base)| i64::from(it) < base))
+    };
+    (context.is_in(&context.facts.bases) && digits.is_all(Family::Text) && own.pairs(digits).all(is_above))
+        .then(|| format!("all(int(digit, 36) < x for digit in {})", digits.name))
 }
 
 fn is_sought(context: Context) -> bool {

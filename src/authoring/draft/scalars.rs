@@ -99,6 +99,7 @@ fn range(samples: &[f64], context: Context) -> (f64, f64) {
     let are_few = samples.len() < FEW_SAMPLES;
     let mut low = match least {
         _ if least <= 1.0 => least,
+        _ if context.is_in(&context.facts.bases) => least.min(2.0),
         _ if least <= SMALL || least * WIDE_FACTOR <= most => 1.0,
         _ if are_few => (least / 2.0).floor(),
         _ => least,

@@ -86,6 +86,7 @@ class Facts:
             "may_be_empty": sorted({*self._may_be_empty(), *self._may_never_come()}),
             "unpacked": sorted(self._unpacked()),
             "positions": sorted(self._positions()),
+            "bases": sorted(self._bases()),
             "sought": sorted(self._sought()),
             "uses": sorted({called(node) for node in self._nodes} | {getattr(node, "id", "") for node in self._nodes}),
         }
@@ -184,6 +185,22 @@ class Facts:
         places: List[Any] = [node.slice for node in self._nodes if isinstance(node, ast.Subscript)]
         places += [node for node in self._nodes if called(node) == "range"]
         return {name for place in places for name in names_in(place)}
+
+    def _bases(self) -> Set[str]:
+        """The `b` of `n //= b`, `n = n // b`, `n = n * b + d` or `int(text, b)`, unless it changes."""
+        found: List[Any] = [
+            it.args[1] for it in self._nodes if isinstance(it, ast.Call) and called(it) == "int" and it.args[1:]
+        ]
+        for node in self._nodes:
+            if isinstance(node, ast.AugAssign) and isinstance(node.op, ast.FloorDiv):
+                found.append(node.value)
+            elif isinstance(node, ast.Assign) and isinstance(node.value, ast.BinOp):
+                is_sum = isinstance(node.value.op, ast.Add)
+                step: Any = node.value.left if is_sum else node.value
+                is_a_step = isinstance(getattr(step, "op", None), ast.Mult if is_sum else ast.FloorDiv)
+                found += [step.right] if is_a_step and names_in(step.left) == names_in(node.targets[0]) else []
+        changed = {it.id for it in self._nodes if isinstance(it, ast.Name) and isinstance(it.ctx, ast.Store)}
+        return {it.id for it in found if isinstance(it, ast.Name)} - changed
 
     def _sought(self) -> Set[str]:
         """Names that are looked for, or compared with something that is no number and no length."""

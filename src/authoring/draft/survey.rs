@@ -63,6 +63,8 @@ pub struct Facts {
     pub unpacked: BTreeSet<String>,
     pub positions: BTreeSet<String>,
     pub sought: BTreeSet<String>,
+    /// Variables in which digits are counted, and for which 1 means nothing.
+    pub bases: BTreeSet<String>,
     /// Every name and method that the code mentions.
     pub uses: BTreeSet<String>,
 }

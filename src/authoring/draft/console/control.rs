@@ -4,7 +4,7 @@ use super::super::relate::Sampled;
 use super::super::scalars::written;
 use super::super::solution::{Sample, Solution, collecting};
 use super::super::survey::Survey;
-use crate::exam::{Declaration, Kind};
+use crate::exam::{Declaration, Kind, Order};
 use crate::runner::Session;
 use crate::runner::protocol::{Batch, Outcome};
 use crate::text::Result;
@@ -67,15 +67,16 @@ impl Prober<'_, '_> {
             Some(before) => self.refuses(at.sample, at.line, before)?,
             None => false,
         };
+        let as_sampled = it.sorted.take();
         let is_controlled = match it.kind {
             Kind::Int | Kind::Float | Kind::Number => self.number(it, &at, earlier, refuses_repeats)?,
             Kind::Str => self.text(it, &at)?,
             _ => false,
         };
         if is_controlled || refuses_repeats {
-            (it.distinct, it.sorted) = (refuses_repeats, None);
+            it.distinct = refuses_repeats;
         } else {
-            it.controlled = Some(false);
+            (it.controlled, it.sorted) = (Some(false), as_sampled);
         }
         if refuses_repeats {
             it.refused.extend(at.before.map(|before| Declaration::default().write(before)));
@@ -88,8 +89,12 @@ impl Prober<'_, '_> {
         let Some(good) = at.good.number() else { return Ok(false) };
         let (kind, step) = (it.kind, if it.kind == Kind::Float { 0.25 } else { 1.0 });
         let inputs = earlier.iter().filter_map(|it| it.samples.first()?.number());
-        let centres =
-            [0.0, good].into_iter().chain(inputs).chain(self.survey.numbers.iter().copied()).take(MAX_NUMBERS);
+        let centres = [0.0, good]
+            .into_iter()
+            .chain(at.before.and_then(Value::number))
+            .chain(inputs)
+            .chain(self.survey.numbers.iter().copied())
+            .take(MAX_NUMBERS);
         let mut numbers: Vec<f64> =
             centres.flat_map(|n| [n - step, n, n + step]).chain([-FAR, FAR, FAR + 1.0]).collect();
         numbers.retain(|n| (kind == Kind::Float || n.fract() == 0.0) && Some(*n) != at.before.and_then(Value::number));
@@ -105,6 +110,16 @@ impl Prober<'_, '_> {
         let below = refused.iter().copied().rfind(|n| *n < low && *n > -FAR);
         let above = refused.iter().copied().find(|n| *n > high && *n < FAR);
         let inside: Vec<f64> = refused.iter().copied().filter(|n| (low..high).contains(n) && n.abs() < FAR).collect();
+        // A bound that the item before does not have is that item itself.
+        for (outside, order) in [(below, Order::Increasing), (above, Order::Decreasing)] {
+            if let Some(outside) = outside.filter(|_| at.before.is_some() && it.sorted.is_none())
+                && !self.refuses(at.sample, at.line - 1, &typed(outside))?
+            {
+                it.sorted = Some(order);
+                it.refused = vec![Declaration::default().write(&typed(outside))];
+                return Ok(true);
+            }
+        }
         if below.is_some() {
             it.min = Some(self.bound(low, kind, earlier));
         }

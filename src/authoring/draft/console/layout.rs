@@ -15,6 +15,10 @@ pub struct Site {
     pub parts: Vec<String>,
     pub separator: Option<String>,
     pub is_float: bool,
+    /// Whether its statement leaves the line as a text.
+    pub is_raw: bool,
+    #[serde(skip)]
+    pub is_code: bool,
     pub is_counted: bool,
     pub in_while: bool,
     pub is_pause: bool,
@@ -41,6 +45,7 @@ pub struct Input {
 fn scalar(text: &str, site: &Site) -> Value {
     let trimmed = text.trim();
     match (trimmed.parse::<i64>(), trimmed.parse::<f64>()) {
+        _ if site.is_code => Value::Str(text.to_owned()),
         (_, Ok(x)) if site.is_float && x.is_finite() => Value::Float(x),
         (Ok(n), _) if n.to_string() == trimmed => Value::Int(n),
         (_, Ok(x)) if Value::Float(x).typed() == trimmed && x.is_finite() => Value::Float(x),
@@ -91,9 +96,21 @@ fn join_first_reads(runs: &mut [Traced]) {
     }
 }
 
+/// Digits are no number where they are bits, or start with a zero.
+fn mark_codes(runs: &mut [Traced]) {
+    let all = runs.concat();
+    for (site, _) in runs.iter_mut().flatten().filter(|(site, _)| site.is_raw) {
+        let lines = || all.iter().filter(|(it, _)| it.key == site.key).map(|(_, line)| line);
+        let is_made_of = |digits: &str| lines().all(|line| line.chars().all(|it| digits.contains(it)));
+        site.is_code = (is_made_of("01") && lines().any(|it| it.len() > 3))
+            || (is_made_of("0123456789") && lines().any(|it| it.len() > 1 && it.starts_with('0')));
+    }
+}
+
 /// The inputs, in order, or `None` if the runs do not all follow one pattern, as with a menu.
 pub fn inputs(mut runs: Vec<Traced>) -> Option<Vec<Input>> {
     join_first_reads(&mut runs);
+    mark_codes(&mut runs);
     let pattern = stretches(runs.iter().max_by_key(|run| run.len())?);
     let mut reader = Reader { taken: vec![0; runs.len()], runs, inputs: Vec::new() };
     for sites in pattern {

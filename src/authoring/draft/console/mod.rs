@@ -8,7 +8,7 @@ use std::ops::Range;
 
 use super::infer::{size_of, table};
 use super::plan::Plan;
-use super::relate::{Sampled, declare_after};
+use super::relate::{Sampled, add_bound, declare_after};
 use super::scalars::{Context, one_of, text_of_length};
 use super::solution::{Sample, Solution};
 use super::survey::Survey;
@@ -118,8 +118,22 @@ impl Console {
                 None => declaration = text,
             }
         }
+        let fields = declaration.items.iter_mut().flat_map(|item| item.fields.iter_mut().enumerate());
+        for (at, (_, field)) in
+            fields.filter(|(_, (name, it))| context.facts.positions.contains(*name) && it.max.is_some())
+        {
+            let holder = self.inputs.iter().find(|size| holds_the_places(size, input, at));
+            holder.into_iter().for_each(|size| add_bound(&mut field.max, size.name.clone()));
+        }
         Declaration { separator: input.separator.clone(), ..declaration }
     }
+}
+
+/// Whether a number is never below the field `at` of the records that are read later, as `n` for the ends of an edge.
+fn holds_the_places(number: &Sampled, records: &Input, at: usize) -> bool {
+    records.samples.iter().zip(&number.samples).all(|(table, n)| {
+        table.elements().iter().all(|it| it.part(at).and_then(Value::int).zip(n.int()).is_some_and(|(it, n)| it <= n))
+    })
 }
 
 /// Whether a number is the length of a text that is read later, or of each text in a table.
@@ -210,7 +224,10 @@ fn control(
         if item.fields.is_empty() { vec![item] } else { item.fields.values_mut().collect() };
     for (at, part) in (start..cells.len()).zip(parts) {
         let before = at.checked_sub(width).map(|at| cells[at]).filter(|it| *it != cells[at] && width == 1);
+        // Records that tie on a field may be sorted either way, so a field that never ties stays so.
+        let never_ties = part.distinct && width > 1;
         prober.control(part, Typed { sample, line: lines.start + at, good: cells[at], before }, earlier)?;
+        part.distinct |= never_ties;
     }
     Ok(())
 }

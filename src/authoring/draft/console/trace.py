@@ -121,13 +121,15 @@ class _Sites:
         # In `[int(x) for x in input().split()]`, the input is read once, before the loop.
         iterated = [it.iter for it in around if isinstance(it, (ast.For, ast.comprehension))]
         is_source = any(node in iterated for node in [*calls, *around])
+        used = {getattr(it, "id", "") for last in statements[-1:] for it in ast.walk(last)}
         return {
             "key": f"{places} {place}",
             "variable": single[-1] if single else "",
             "name": self._table(single[0], loops) if single else "",
             "parts": stored[-1] if splits and stored and len(stored[-1]) > 1 else [],
             "separator": separator if splits and isinstance(separator, str) and place is None else None,
-            "is_float": any(getattr(it, "id", "") == "float" for last in statements[-1:] for it in ast.walk(last)),
+            "is_float": "float" in used,
+            "is_raw": used.isdisjoint(("int", "float", "eval")),
             "is_counted": place == -1 or (not is_source and any(isinstance(loop, _COUNTED) for loop in loops)),
             "in_while": any(isinstance(loop, ast.While) for loop in loops),
             "is_pause": bool(calls) and isinstance(self._parents[calls[-1]], ast.Expr),
