@@ -15,6 +15,7 @@ use crate::exam::{Case, Draft, Drawer, Exam, Expected, Oracle, Question, unknown
 use crate::file_content::{FileContent, Files};
 use crate::runner::protocol::{Argument, Batch, Binding, Ending, Run};
 use crate::runner::{Runner, Session};
+use crate::submission::short_hash;
 use crate::text::{Result, Text, t};
 use crate::value::{Value, Values};
 
@@ -341,7 +342,12 @@ impl<'a> Computer<'a> {
     }
 
     fn drawing<T>(&mut self, seed: u64, label: &str, work: impl FnOnce(&mut Drawer) -> Result<T>) -> Result<T> {
-        let mut holds = |condition: &str, known: &Values| self.holds(condition, known);
+        // A rare condition is asked about the same few values again and again.
+        let mut answers = HashMap::new();
+        let mut holds = |condition: &str, known: &Values| {
+            let asked = answers.entry(short_hash(format!("{condition} {known:?}")));
+            asked.or_insert_with(|| self.holds(condition, known)).clone()
+        };
         work(&mut Drawer::new(seed, label, &mut holds))
     }
 }

@@ -133,7 +133,8 @@ pub fn text(samples: &[&Value], context: Context) -> Declaration {
     let is_keyword = spelt * 2 > texts.len() || (spelt * 2 == texts.len() && words.len() > 1);
     // Random strings of Roman digits are mostly no numerals.
     let is_numeral = texts.iter().all(|text| text.chars().all(|letter| "IVXLCDM".contains(letter)));
-    let is_label = context.variable.is_none() && texts.len() > 1;
+    let are_bits = texts.iter().all(|text| text.chars().all(|letter| "01".contains(letter)));
+    let is_label = context.variable.is_none() && texts.len() > 1 && !are_bits;
     if is_keyword || is_label || (is_numeral && texts.len() > 1) {
         let all: IndexSet<&String> = texts.iter().chain(words.into_iter().filter(|_| is_keyword)).collect();
         let choices = all.into_iter().take(MAX_CHOICES).map(|text| text.as_str().into()).collect();
