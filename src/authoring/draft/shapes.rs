@@ -45,18 +45,20 @@ fn majority(lists: &[Vec<i64>]) -> Option<&'static str> {
 
 /// A dictionary that gives each of its keys some others.
 pub fn of_graph(samples: &[&Value]) -> Option<String> {
-    let (mut count, mut has_loops, mut is_two_way) = (0, false, true);
+    let (mut count, mut is_simple, mut is_two_way) = (0, true, true);
     for sample in samples {
         let Value::Dict(pairs) = sample else { return None };
         let neighbours = |node: &Value| pairs.iter().find(|(key, _)| key == node).map(|(_, others)| others.elements());
         for (node, others) in pairs {
-            for other in others.is_container().then(|| others.elements())? {
-                is_two_way &= neighbours(&other)?.contains(node);
-                (count, has_loops) = (count + 1, has_loops || other == *node);
+            let others = others.is_container().then(|| others.elements())?;
+            for (at, other) in others.iter().enumerate() {
+                is_two_way &= neighbours(other)?.contains(node);
+                is_simple &= other != node && !others[..at].contains(other);
+                count += 1;
             }
         }
     }
-    let tests = [Some("b in x"), (!has_loops).then_some("b != a"), is_two_way.then_some("a in x[b]")];
+    let tests = [Some("b in x"), is_simple.then_some("[a, *x[a]].count(b) == 1"), is_two_way.then_some("a in x[b]")];
     let tests: Vec<_> = tests.into_iter().flatten().collect();
     (count >= AGREEING).then(|| format!("all({} for a in x for b in x[a])", tests.join(" and ")))
 }
