@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 PROJECT = Path(__file__).resolve().parents[2]
-MARKS = [20, 19.25, 20, 18.25, 18, 19.5, 20, 18, 18.5, 6, 18.75, 19]
+MARKS = [20, 19.25, 20, 18.25, 18, 19.5, 20, 18.5, 18.5, 6, 18.75, 19]
 SCRIPTS = "Scripts" if sys.platform == "win32" else "bin"
 
 
