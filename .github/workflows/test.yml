@@ -27,4 +27,4 @@ jobs:
         env:
           PYTHON: ${{ steps.python.outputs.python-path }}
       - run: cargo test --release --locked
-      - run: cargo run --locked -- verify
+      - run: cargo run --release --locked -- verify

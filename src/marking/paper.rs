@@ -35,12 +35,9 @@ type Condition<'a> = Box<dyn Fn(&str, &Values) -> bool + Send + Sync + 'a>;
 
 /// Has a worker of its own evaluate conditions. One that it cannot evaluate is not held against a pupil.
 fn condition<'a>(exam: &'a Exam, runner: &'a Runner) -> Condition<'a> {
-    let shared = Mutex::new((Computer::new(exam, Some(runner)), HashMap::new()));
+    let computer = Mutex::new(Computer::new(exam, Some(runner)));
     Box::new(move |condition, known| {
-        let (computer, answers) = &mut *shared.lock().expect("no panic under this lock");
-        *answers
-            .entry(format!("{condition} {known:?}"))
-            .or_insert_with(|| computer.holds(condition, known).unwrap_or(true))
+        computer.lock().expect("no panic under this lock").holds(condition, known).unwrap_or(true)
     })
 }
 

@@ -11,11 +11,12 @@ pub mod window;
 
 use std::collections::HashMap;
 
+use sha2::{Digest, Sha256};
+
 use crate::exam::{Case, Draft, Drawer, Exam, Expected, Oracle, Question, unknown_name};
 use crate::file_content::{FileContent, Files};
 use crate::runner::protocol::{Argument, Batch, Binding, Ending, Run};
 use crate::runner::{Runner, Session};
-use crate::submission::short_hash;
 use crate::text::{Result, Text, t};
 use crate::value::{Value, Values};
 
@@ -77,6 +78,8 @@ pub struct Computer<'a> {
     runner: Option<&'a Runner>,
     reference: Option<Session<'a>>,
     conditions: Option<Session<'a>>,
+    /// By digest of a condition and its values, since a rare one is asked about the same few again and again.
+    answers: HashMap<[u8; 32], Result<bool>>,
     window: Option<window::Reference>,
     /// By name of case, since a class fails the same few.
     pictures: HashMap<String, Option<String>>,
@@ -100,7 +103,16 @@ fn session<'s, 'a>(
 impl<'a> Computer<'a> {
     pub fn new(exam: &'a Exam, runner: Option<&'a Runner>) -> Self {
         let parts = exam.parts.iter().skip(1).map(|part| Self::new(part, runner)).collect();
-        Self { exam, runner, reference: None, conditions: None, window: None, pictures: HashMap::new(), parts }
+        Self {
+            exam,
+            runner,
+            reference: None,
+            conditions: None,
+            answers: HashMap::new(),
+            window: None,
+            pictures: HashMap::new(),
+            parts,
+        }
     }
 
     /// The computer that has the reference of a question's program, if it is not this one.
@@ -326,6 +338,16 @@ impl<'a> Computer<'a> {
 
     /// Whether a Python expression is true of some values.
     pub fn holds(&mut self, condition: &str, known: &Values) -> Result<bool> {
+        let key: [u8; 32] = Sha256::digest(format!("{condition} {known:?}")).into();
+        if let Some(answer) = self.answers.get(&key) {
+            return answer.clone();
+        }
+        let answer = self.evaluate(condition, known);
+        self.answers.insert(key, answer.clone());
+        answer
+    }
+
+    fn evaluate(&mut self, condition: &str, known: &Values) -> Result<bool> {
         let known = Value::Dict(known.iter().map(|(name, it)| (Value::Str(name.clone()), it.clone())).collect());
         let arguments = [Value::Str(condition.to_owned()), known].map(Argument::Literal).into();
         let call = Some(Binding { name: "holds".into(), arguments, ..Binding::default() });
@@ -342,12 +364,7 @@ impl<'a> Computer<'a> {
     }
 
     fn drawing<T>(&mut self, seed: u64, label: &str, work: impl FnOnce(&mut Drawer) -> Result<T>) -> Result<T> {
-        // A rare condition is asked about the same few values again and again.
-        let mut answers = HashMap::new();
-        let mut holds = |condition: &str, known: &Values| {
-            let asked = answers.entry(short_hash(format!("{condition} {known:?}")));
-            asked.or_insert_with(|| self.holds(condition, known)).clone()
-        };
+        let mut holds = |condition: &str, known: &Values| self.holds(condition, known);
         work(&mut Drawer::new(seed, label, &mut holds))
     }
 }

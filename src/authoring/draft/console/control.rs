@@ -112,7 +112,7 @@ impl Prober<'_, '_> {
         let inside: Vec<f64> = refused.iter().copied().filter(|n| (low..high).contains(n) && n.abs() < FAR).collect();
         // A bound that the item before does not have is that item itself.
         for (outside, order) in [(below, Order::Increasing), (above, Order::Decreasing)] {
-            if let Some(outside) = outside.filter(|_| at.before.is_some() && it.sorted.is_none())
+            if let Some(outside) = outside.filter(|_| at.before.is_some())
                 && !self.refuses(at.sample, at.line - 1, &typed(outside))?
             {
                 it.sorted = Some(order);

@@ -32,29 +32,25 @@ pub fn variations(
     let mut outputs: HashSet<_> =
         samples.iter().map(|it| (it.outcome.earlier.clone(), it.outcome.printed.clone())).collect();
     let models = samples.iter().zip(runs).filter(|(_, run)| (1..=MAX_LINES).contains(&run.len()));
+    let mut gives_a_new_output = |sample: &Sample, lines: &[String]| -> Result<bool> {
+        let outcome = session.run_one(&Batch::default(), solution.run(lines))?;
+        Ok(outcome.ending == sample.outcome.ending
+            && outcome.taken == lines.len()
+            && outputs.insert((outcome.earlier, outcome.printed)))
+    };
     let mut kept = Vec::new();
     for (sample, run) in models.clone() {
         for lines in left_early(run) {
-            let outcome = session.run_one(&Batch::default(), solution.run(&lines))?;
-            if kept.len() < MAX_LEFT_EARLY
-                && outcome.ending == sample.outcome.ending
-                && outcome.taken == lines.len()
-                && outputs.insert((outcome.earlier, outcome.printed))
-            {
+            if kept.len() < MAX_LEFT_EARLY && gives_a_new_output(sample, &lines)? {
                 kept.push(lines);
             }
         }
     }
     for (sample, run) in models.cycle().take(ATTEMPTS) {
         let lines = varied(run, runs, &mut random);
-        let outcome = session.run_one(&Batch::default(), solution.run(&lines))?;
         let keeps_its_course =
             |traced: Traced| traced.iter().map(|(site, _)| &site.key).eq(run.iter().map(|(site, _)| &site.key));
-        if outcome.ending == sample.outcome.ending
-            && outcome.taken == lines.len()
-            && outputs.insert((outcome.earlier, outcome.printed))
-            && trace(solution, runner, &lines).is_some_and(keeps_its_course)
-        {
+        if gives_a_new_output(sample, &lines)? && trace(solution, runner, &lines).is_some_and(keeps_its_course) {
             kept.push(lines);
         }
         if kept.len() == MAX_KEPT {

@@ -12,7 +12,7 @@ use crate::compare::{Form, Verdict};
 use crate::exam::window::{REFUSAL, Wordings};
 use crate::exam::{Criterion, Points, View};
 use crate::marking::reading::Reading;
-use crate::marking::share::{free_passes, share};
+use crate::marking::share::share;
 use crate::marking::trial::Trial;
 use crate::text::{Text, t};
 
@@ -68,7 +68,8 @@ pub fn credit_own_words(reading: Reading, judgement: &mut Judgement) {
         }
         let passed = checks.iter().filter(|check| check.passed).count() + reworded;
         let cases: Vec<_> = checks.iter().map(|check| check.trial.case).collect();
-        let if_free = share(criterion.points, passed, checks.len(), free_passes(&cases, |_| Vec::new()));
+        let free = reading.paper.free_passes(checks[0].trial.question, &cases);
+        let if_free = share(criterion.points, passed, checks.len(), free);
         let halfway = Points::from_quarters((ruling.partial.quarters() + if_free.quarters()) / 2);
         if halfway > ruling.partial {
             let said: Vec<_> =
