@@ -12,7 +12,7 @@ from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
 PROJECT = HERE.parents[1]
-PACKAGES = "wine,wine64,linux-image-cloud-amd64,initramfs-tools,kmod,iproute2,curl,fonts-wine"
+PACKAGES = "wine,wine64,linux-image-cloud-amd64,iproute2,curl,fonts-wine"
 # Thonny 4's version.
 PYTHON = "3.10"
 NUMPY = "numpy==1.26.4"
@@ -52,8 +52,16 @@ class Guest:
                 done.touch()
 
     def debian(self):
+        """The packages are unpacked and not installed, so that none of their scripts runs on this machine."""
+        downloads = self.folder / "downloads"
+        run("debootstrap", "--download-only", "--variant=minbase", f"--include={PACKAGES}", "trixie", downloads)
         shutil.rmtree(self.root, ignore_errors=True)
-        run("debootstrap", "--variant=minbase", f"--include={PACKAGES}", "trixie", self.root)
+        self.root.mkdir()
+        for package in sorted(downloads.glob("var/cache/apt/archives/*.deb")):
+            run("dpkg-deb", "--extract", package, self.root)
+        for program in ("wine", "wineserver"):
+            (self.root / "usr/bin" / program).symlink_to(f"{program}-stable")
+        shutil.rmtree(downloads)
 
     def windows_python(self):
         """Stands for a school's Thonny: a Python with pip, numpy and PyQt5."""
@@ -111,15 +119,19 @@ class Guest:
             f"file={self.folder / 'thonny.img'},snapshot=on",
             f"file={image}",
         ]
-        (kernel,), (initrd,) = self.root.glob("boot/vmlinuz-*"), self.root.glob("boot/initrd.img-*")
+        (kernel,) = self.root.glob("boot/vmlinuz-*")
         machine = ["-accel", "tcg", "-cpu", "Nehalem", "-smp", "1", "-m", "3072", "-nic", "none", "-no-reboot"]
         # The guest's clock counts instructions, 2 ns each, so that a busy host neither times a program out nor
         # shows in a measurement.
         machine += ["-icount", "shift=1"]
         console = ["-display", "none", "-monitor", "none", "-serial", f"file:{self.folder / 'console.log'}"]
-        options = "root=/dev/vda rw console=ttyS0 quiet mitigations=off fsck.mode=skip panic=-1 init=/init.sh"
-        disks = [word for drive in drives for word in ("-drive", f"{drive},format=raw,if=virtio,cache=unsafe")]
-        system = ["-kernel", kernel, "-initrd", initrd, "-append", options]
+        # This kernel reads NVMe with no module, and so needs no initrd.
+        disks = ["-device", "nvme,serial=guest"]
+        for number, drive in enumerate(drives, 1):
+            disks += ["-drive", f"{drive},id=disk{number},format=raw,if=none,cache=unsafe"]
+            disks += ["-device", f"nvme-ns,drive=disk{number},nsid={number}"]
+        root = "root=/dev/nvme0n1 rootwait rw devtmpfs.mount=1 init=/init.sh"
+        system = ["-kernel", kernel, "-append", f"{root} console=ttyS0 quiet mitigations=off panic=-1"]
         try:
             run("qemu-system-x86_64", *machine, *console, *disks, *system, timeout=minutes * 60)
         except subprocess.TimeoutExpired:

@@ -3,11 +3,11 @@
 [ $$ = 1 ] || exit 1
 export PATH=/usr/sbin:/usr/bin HOME=/root LANG=C.UTF-8 USER='Hélène Ben Salah'
 export WINEPREFIX=/root/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe,winedbg.exe='
-mountpoint -q /proc || mount -t proc proc /proc
+mount -t proc proc /proc
 mount -t tmpfs tmpfs /tmp
 mkdir -p /job /dev/pts
 mount -t devpts devpts /dev/pts
-mount /dev/vdc /job
+mount /dev/nvme0n3 /job
 ip link set lo up
 cd /job && bash job.sh
 sync
