@@ -62,6 +62,10 @@ class Guest:
         for program in ("wine", "wineserver"):
             (self.root / "usr/bin" / program).symlink_to(f"{program}-stable")
         shutil.rmtree(downloads)
+        # Wine takes MinGW's zlib for its own once it has this mark, which installing would have added.
+        zlib = bytearray((self.root / "usr/x86_64-w64-mingw32/lib/zlib1.dll").read_bytes())
+        zlib[64:96] = b"Wine builtin DLL".ljust(32, b"\0")
+        (self.root / "usr/lib/x86_64-linux-gnu/wine/x86_64-windows/zlib1.dll").write_bytes(zlib)
 
     def windows_python(self):
         """Stands for a school's Thonny: a Python with pip, numpy and PyQt5."""

@@ -44,7 +44,7 @@ def windows_wheel(folder):
         "CARGO_TARGET_X86_64_UNKNOWN_LINUX_GNU_LINKER": "cc",
         "RUSTC_BOOTSTRAP": "1",
     }
-    target = ["--target", "x86_64-pc-windows-gnu", "-Z", "build-std=std,panic_unwind", "--profile", "dev"]
+    target = ["--target", "x86_64-pc-windows-gnu", "-Z", "build-std=std,panic_unwind", "--release"]
     run(tools / "bin/maturin", "build", "--locked", *target, "--out", wheels, cwd=PROJECT, env=environment)
     (wheel,) = wheels.glob("*.whl")
     return wheel
@@ -53,8 +53,8 @@ def windows_wheel(folder):
 def linux_binary():
     if "BAREME" in os.environ:
         return Path(os.environ["BAREME"]).resolve()
-    run("cargo", "build", "--locked", cwd=PROJECT)
-    return PROJECT / "target/debug/bareme"
+    run("cargo", "build", "--locked", "--release", cwd=PROJECT)
+    return PROJECT / "target/release/bareme"
 
 
 def new_job(guest, wheel, parts):
