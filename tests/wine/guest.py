@@ -12,7 +12,7 @@ from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
 PROJECT = HERE.parents[1]
-PACKAGES = "wine,wine64,linux-image-cloud-amd64,iproute2,curl,fonts-wine"
+PACKAGES = "wine,wine64,linux-image-cloud-amd64,kmod,iproute2,curl,fonts-wine"
 # Thonny 4's version.
 PYTHON = "3.10"
 NUMPY = "numpy==1.26.4"
@@ -119,9 +119,9 @@ class Guest:
         image = self.folder / "job.img"
         pack(job, image, "1G")
         drives = [
-            f"file={self.folder / 'root.img'},snapshot={'off' if keeps_changes else 'on'}",
-            f"file={self.folder / 'thonny.img'},snapshot=on",
-            f"file={image}",
+            f"file={self.folder / 'root.img'},snapshot={'off' if keeps_changes else 'on'},if=none,id=root",
+            f"file={self.folder / 'thonny.img'},snapshot=on,if=virtio",
+            f"file={image},if=virtio",
         ]
         (kernel,) = self.root.glob("boot/vmlinuz-*")
         machine = ["-accel", "tcg", "-cpu", "Nehalem", "-smp", "1", "-m", "3072", "-nic", "none", "-no-reboot"]
@@ -129,11 +129,9 @@ class Guest:
         # shows in a measurement.
         machine += ["-icount", "shift=1"]
         console = ["-display", "none", "-monitor", "none", "-serial", f"file:{self.folder / 'console.log'}"]
+        disks = [word for drive in drives for word in ("-drive", f"{drive},format=raw,cache=unsafe")]
         # This kernel reads NVMe with no module, and so needs no initrd.
-        disks = ["-device", "nvme,serial=guest"]
-        for number, drive in enumerate(drives, 1):
-            disks += ["-drive", f"{drive},id=disk{number},format=raw,if=none,cache=unsafe"]
-            disks += ["-device", f"nvme-ns,drive=disk{number},nsid={number}"]
+        disks += ["-device", "nvme,serial=root,drive=root"]
         root = "root=/dev/nvme0n1 rootwait rw devtmpfs.mount=1 init=/init.sh"
         system = ["-kernel", kernel, "-append", f"{root} console=ttyS0 quiet mitigations=off panic=-1"]
         try:

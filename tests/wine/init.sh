@@ -7,7 +7,8 @@ mount -t proc proc /proc
 mount -t tmpfs tmpfs /tmp
 mkdir -p /job /dev/pts
 mount -t devpts devpts /dev/pts
-mount /dev/nvme0n3 /job
+insmod /usr/lib/modules/*/kernel/drivers/block/virtio_blk.ko.xz
+mount /dev/vdb /job
 ip link set lo up
 cd /job && bash job.sh
 sync

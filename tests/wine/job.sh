@@ -98,7 +98,7 @@ part_start() {
 }
 
 mkdir -p "$C/Program Files/Thonny" "$C/Outside"
-mount /dev/nvme0n2 "$C/Program Files/Thonny"
+mount /dev/vda "$C/Program Files/Thonny"
 cp /usr/share/wine/fonts/tahoma*.ttf "$C/windows/Fonts"
 cp -r documents "$DOCUMENTS"
 ln -s /job/stick "$WINEPREFIX/dosdevices/e:"
