@@ -17,6 +17,7 @@ from .endings import ending_of
 from .messages import Ending
 from .project import Project
 from .qt_messages import Content, Press, Report, Scenario, StartError, Step
+from .qt_spare import is_plain
 from .qt_stage import Stage
 from .qt_uses import uses_of
 from .surroundings import Surroundings
@@ -36,7 +37,8 @@ class Player:
         self._around = around
         self._namespace = namespace
         self._uses = uses_of(project)
-        self._stage = Stage(self._uses, notes_design=not scenario["steps"])
+        reuses = bool(scenario["steps"]) and not scenario["picture"] and is_plain(project)
+        self._stage = Stage(self._uses, notes_design=not scenario["steps"], reuses=reuses)
         self._errors: list[StartError] = []
         self._has_application = self._runs = self._is_playing = False
         self._boxes: list[tuple[str, str]] = []

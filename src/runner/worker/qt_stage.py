@@ -6,12 +6,13 @@ import builtins
 import difflib
 import os
 from contextlib import suppress
-from typing import Any
+from typing import Any, ClassVar
 
 from PyQt5 import QtWidgets, sip
 
 from . import paths, qt, qt_widgets
 from .qt_messages import Source
+from .qt_spare import Spare, spare_of
 from .qt_uses import Uses
 
 _IMPROVISED_COLUMNS = 20
@@ -28,20 +29,46 @@ def _likeness(asked: str, path: str) -> float:
 
 
 class Stage:
-    def __init__(self, uses: Uses, notes_design: bool) -> None:
+    # Left by the last scenario.
+    _spare: ClassVar[Spare | None] = None
+
+    def __init__(self, uses: Uses, notes_design: bool, reuses: bool) -> None:
         self._uses = uses
+        self._reuses = reuses
         self._notes_design = notes_design
         # Held, so that a window outlives the function that made it.
         self._loaded: list[Any] = []
         self.source: Source = "program"
         self.file_asked: str | None = None
         self.designed: dict[Any, str] = {}
+        if not reuses:
+            self._drop_spare()
+
+    def _drop_spare(self) -> None:
+        if Stage._spare is not None:
+            sip.delete(Stage._spare.window)
+        Stage._spare = None
+
+    def _windows(self) -> list[Any]:
+        """Those that end with the scenario."""
+        spare = Stage._spare and Stage._spare.window
+        return [it for it in QtWidgets.QApplication.topLevelWidgets() if it is not spare]
+
+    def _window_from(self, path: str, base: Any) -> Any:
+        if not self._reuses or base is not None or self._loaded:
+            return qt.load(path, base)
+        if Stage._spare is not None and Stage._spare.path == path:
+            return Stage._spare.as_new()
+        self._drop_spare()
+        window = qt.load(path)
+        Stage._spare = spare_of(path, window)
+        return window
 
     def load(self, path: str, base: Any) -> Any:
         """Stands behind `loadUi`. A file that is not there gives way to another, and the start-up pays for that."""
         located = qt.locate(path)
         if os.path.isfile(located):
-            return self._keep(qt.load(located, base))
+            return self._keep(self._window_from(located, base))
         if self._loaded:
             raise FileNotFoundError(2, "No such file or directory", path)
         self.file_asked = paths.last_part(path)
@@ -78,7 +105,7 @@ class Stage:
 
     def window(self) -> Any:
         """The one on screen, or else the fullest. `None` if the program has made none."""
-        made = self._loaded or [it for it in QtWidgets.QApplication.topLevelWidgets() if qt_widgets.find(it)]
+        made = self._loaded or [it for it in self._windows() if qt_widgets.find(it)]
         if len(made) < 2:
             return next(iter(made), None)
         return max(made, key=lambda it: (it.isVisible(), len(qt_widgets.find(it))))
@@ -92,6 +119,6 @@ class Stage:
                 namespace[name] = window
 
     def clear(self) -> None:
-        for window in QtWidgets.QApplication.topLevelWidgets():
+        for window in self._windows():
             if not sip.isdeleted(window) and window.parent() is None:
                 sip.delete(window)

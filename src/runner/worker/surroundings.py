@@ -5,6 +5,7 @@ from __future__ import annotations
 import builtins
 import io
 import os
+import re
 import sys
 from typing import Any, Callable, NamedTuple, NoReturn
 
@@ -22,6 +23,7 @@ from .watch import watched_text
 _BUILTINS = vars(builtins)
 _SYS, _OS, _IO = vars(sys), vars(os), vars(io)
 _real_exit = os._exit
+_mentions_os = re.compile(r"\bos\b").search
 # Frames of the worker under the program's, which must not count against its recursion.
 _OWN_DEPTH = 30
 # What the worker needs to encode a deep value or compile a long function, whatever the exam's limit.
@@ -58,7 +60,7 @@ class Surroundings:
         self._depth = self._exam_depth = loaded.limits["recursion"] + _OWN_DEPTH
         text = "".join([project.text, *(substitute["source"] for substitute in request["substitutes"])])
         self._uses_chance, self._uses_numpy = chance.is_mentioned(text), "numpy" in text
-        self._may_close_streams = "os" in project.text and "close" in project.text
+        self._may_close_streams = "close" in project.text and _mentions_os(project.text)
         self._hooks = {**hooks, "input": self.keyboard.input, "open": self.files.open, "__halted__": self.budget.check}
         streams = {"stdin": self.keyboard, "stdout": self.screen, "stderr": ErrorScreen()}
         self._streams = {**streams, **{f"__{name}__": stream for name, stream in streams.items()}}
