@@ -1,12 +1,11 @@
 //! The exam as marking uses it, with what is worked out once for a whole class.
 
-use std::collections::HashMap;
 use std::sync::{Mutex, OnceLock};
 
 use super::plan::Plans;
 use super::share::free_passes;
 use crate::compare::{Key, Produced};
-use crate::exam::{Case, Exam, Points};
+use crate::exam::{Case, Exam, Points, Question};
 use crate::oracle::Computer;
 use crate::runner::Runner;
 use crate::text::{Result, t};
@@ -26,8 +25,8 @@ pub struct Paper<'a> {
     pub plans: Plans,
     /// What the supplied files earn as they are, by question and by criterion, once it is needed.
     pub supplied: OnceLock<Result<Vec<Vec<Points>>>>,
-    /// The reference's source for each question's substitute, cut out when first needed.
-    substitutes: Mutex<HashMap<usize, String>>,
+    /// By question, the reference's source for its substitute. They are cut out when the first is needed.
+    substitutes: OnceLock<Result<Vec<Option<String>>>>,
     holds: Condition<'a>,
 }
 
@@ -51,7 +50,7 @@ impl<'a> Paper<'a> {
             samples: cases.iter().map(|cases| samples(cases)).collect(),
             plans: Plans::default(),
             supplied: OnceLock::new(),
-            substitutes: Mutex::default(),
+            substitutes: OnceLock::new(),
             holds: condition(exam, runner),
         }
     }
@@ -81,15 +80,16 @@ impl<'a> Paper<'a> {
         let Some((source, header)) = self.exam.reference.as_ref().zip(self.exam.questions[question].header()) else {
             return Ok(None);
         };
-        let mut known = self.substitutes.lock().expect("no panic under this lock");
-        if let Some(slice) = known.get(&question) {
-            return Ok(Some(slice.clone()));
-        }
-        let mut reference = self.runner.open_with(source, &self.exam.modules)?;
-        if reference.outline.function(&header.name).is_none() {
-            return Err(t!("exam-reference-fails", problem = t!("function-missing", name = header.name)));
-        }
-        Ok(Some(known.entry(question).or_insert(reference.slice(&header.name)?).clone()))
+        let slices = self.substitutes.get_or_init(|| {
+            let mut reference = self.runner.open_with(source, &self.exam.modules)?;
+            let slice = |question: &Question| {
+                let defined = question.header().filter(|header| reference.outline.function(&header.name).is_some());
+                defined.map(|header| reference.slice(&header.name)).transpose()
+            };
+            self.exam.questions.iter().map(slice).collect()
+        });
+        let missing = || t!("exam-reference-fails", problem = t!("function-missing", name = header.name));
+        slices.as_ref().map_err(Clone::clone)?[question].clone().ok_or_else(missing).map(Some)
     }
 }
 

@@ -3,6 +3,7 @@
 mod allowance;
 mod beside;
 mod choice;
+mod code;
 pub mod editing;
 mod ending;
 mod error;

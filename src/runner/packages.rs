@@ -18,12 +18,15 @@ pub const NUMPY: Package = Package { name: "numpy", requirement: "numpy", key: "
 /// The Linux wheel of 5.15.12 crashes as it makes a `QApplication`.
 pub const QT: Package = Package { name: "PyQt5", requirement: "PyQt5!=5.15.12", key: "qt" };
 
+pub fn cache() -> Option<PathBuf> {
+    let chosen = std::env::var_os("BAREME_CACHE").map(PathBuf::from);
+    std::path::absolute(chosen.or_else(|| Some(dirs::cache_dir()?.join("bareme")))?).ok()
+}
+
 impl Package {
     /// `tag` names the builds that a Python can load.
     fn folder(&self, tag: &str) -> Option<PathBuf> {
-        let chosen = std::env::var_os("BAREME_CACHE").map(PathBuf::from);
-        let cache = chosen.or_else(|| Some(dirs::cache_dir()?.join("bareme")))?;
-        std::path::absolute(cache.join(format!("{}-{tag}", self.name.to_lowercase()))).ok()
+        Some(cache()?.join(format!("{}-{tag}", self.name.to_lowercase())))
     }
 
     pub fn cached(&self, tag: &str) -> Option<PathBuf> {

@@ -5,20 +5,18 @@ use std::process::Command;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use include_dir::{Dir, include_dir};
 use serde::Deserialize;
 use tempfile::TempDir;
 
 use super::protections::Protections;
 use super::protocol::Start;
 use super::python::Python;
-use super::system;
 use super::worker::Worker;
+use super::{code, packages, system};
 use crate::exam::Limits;
 use crate::files;
 use crate::text::{Result, Text, t};
 
-static WORKER: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/runner/worker");
 static SCRATCH_FOLDERS: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
 
 /// Python may take long to start on a cold disk.
@@ -125,15 +123,11 @@ fn forks(libraries: Libraries) -> bool {
     is_safe && std::env::var_os("BAREME_NO_FORK").is_none_or(|value| value.is_empty() || value == "0")
 }
 
-/// A new folder that holds the worker's code.
 fn scratch_folder() -> Result<TempDir> {
     let temporary = std::env::temp_dir();
     let scratch = tempfile::Builder::new().prefix("bareme-").tempdir_in(&temporary);
     let scratch = scratch.map_err(|error| files::unwritable(&temporary, &error))?;
     SCRATCH_FOLDERS.lock().expect("no panic under this lock").push(scratch.path().to_owned());
-    std::fs::write(scratch.path().join(BOOT), include_str!("boot.py"))
-        .and_then(|()| unpack(&WORKER, &scratch.path().join("bareme_worker")))
-        .map_err(|error| files::unwritable(scratch.path(), &error))?;
     Ok(scratch)
 }
 
@@ -146,7 +140,6 @@ pub fn remove_scratch_folders() {
     }
 }
 
-const BOOT: &str = "boot.py";
 const START_LOG: &str = "start.log";
 
 fn worker_command(python: &Python, scratch: &Path, start: &Start) -> Result<Command> {
@@ -156,7 +149,7 @@ fn worker_command(python: &Python, scratch: &Path, start: &Start) -> Result<Comm
     let log = scratch.join(START_LOG);
     let log = std::fs::File::create(&log).map_err(|error| files::unwritable(&log, &error))?;
     let mut command = Command::new(python.program());
-    command.args(["-s", "-S", "-X", "utf8"]).arg(scratch.join(BOOT)).arg(name);
+    command.args(["-s", "-S", "-X", "utf8"]).arg(code::boot_script(packages::cache().as_deref(), scratch)?).arg(name);
     command.current_dir(scratch).stderr(log).env_clear();
     // Only what Python needs to start, of the teacher's environment.
     let needed: &[&str] = if cfg!(windows) { &["SYSTEMROOT"] } else { &["LD_LIBRARY_PATH"] };
@@ -170,11 +163,4 @@ fn start_failure(python: &Python, scratch: &Path, otherwise: &str) -> Text {
     let log = files::decode(&std::fs::read(scratch.join(START_LOG)).unwrap_or_default());
     let detail = log.lines().rfind(|line| !line.trim().is_empty()).unwrap_or(otherwise);
     t!("worker-failed", python = python.executable, detail = detail)
-}
-
-/// Writes the Python files of the worker's `folder` under `package`.
-fn unpack(folder: &Dir, package: &Path) -> std::io::Result<()> {
-    std::fs::create_dir(package.join(folder.path()))?;
-    folder.files().try_for_each(|file| std::fs::write(package.join(file.path()), file.contents()))?;
-    folder.dirs().filter(|inner| !inner.path().ends_with("__pycache__")).try_for_each(|inner| unpack(inner, package))
 }

@@ -39,9 +39,13 @@ impl Attempt {
         self.progress.right || self.progress.stored_the_table
     }
 
-    /// Another dialect would only lose another worker.
+    /// Another dialect would go as unread, or only lose another worker.
     fn is_hopeless(&self) -> bool {
-        matches!(self.outcome.ending, Ending::Died { .. } | Ending::Limit { limit: Limit::Time | Limit::Total, .. })
+        match self.outcome.ending {
+            Ending::Died { .. } | Ending::Limit { limit: Limit::Time | Limit::Total, .. } => true,
+            Ending::OutOfInput { .. } => false,
+            _ => self.outcome.taken == 0,
+        }
     }
 }
 

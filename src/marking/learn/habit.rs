@@ -11,7 +11,6 @@ use crate::value::Value;
 struct Rating {
     /// The questions whose samples all pass.
     right: Vec<usize>,
-    tried: usize,
     passed: usize,
     finished: usize,
 }
@@ -30,11 +29,17 @@ impl Rating {
 pub fn habit(bench: &Bench, conventions: &Conventions) -> Result<Conventions> {
     let seen = observed(bench, conventions);
     let first = seen.clone().unwrap_or_else(|| conventions.habit.clone());
-    let mut best = (first.clone(), rate(bench, conventions.with_habit(first.clone()))?);
+    let questions = taking_a_table(bench);
+    let mut best = (first.clone(), rate(bench, conventions.with_habit(first.clone()), &questions)?);
     let mut rated = vec![best.clone()];
-    if best.1.right.len() < best.1.tried {
+    let failing: Vec<_> = questions.iter().copied().filter(|at| !best.1.right.contains(at)).collect();
+    if !failing.is_empty() {
         for habit in first.alternatives(bench.paper.exam.symbols()) {
-            let rating = rate(bench, conventions.with_habit(habit.clone()))?;
+            // It must put some function right to beat a habit that was seen, and most put none.
+            if seen.is_some() && rate(bench, conventions.with_habit(habit.clone()), &failing)?.right.is_empty() {
+                continue;
+            }
+            let rating = rate(bench, conventions.with_habit(habit.clone()), &questions)?;
             rated.push((habit.clone(), rating.clone()));
             if rating.beats(&best.1, seen.is_some()) {
                 best = (habit, rating);
@@ -65,18 +70,22 @@ fn observed(bench: &Bench, conventions: &Conventions) -> Option<Habit> {
     })
 }
 
-fn rate(bench: &Bench, mut conventions: Conventions) -> Result<Rating> {
+/// The questions whose function takes a table, and has been written.
+fn taking_a_table(bench: &Bench) -> Vec<usize> {
     let exam = bench.paper.exam;
+    let takes_one = |at: &usize| {
+        let mut parameters = exam.questions[*at].header().into_iter().flat_map(|header| &header.parameters);
+        parameters.any(|name| exam.values[name].is_table()) && !bench.candidates[*at].named.is_empty()
+    };
+    (0..exam.questions.len()).filter(takes_one).collect()
+}
+
+fn rate(bench: &Bench, mut conventions: Conventions, questions: &[usize]) -> Result<Rating> {
     let mut rating = Rating::default();
-    for (at, question) in exam.questions.iter().enumerate() {
-        let mut parameters = question.header().into_iter().flat_map(|header| &header.parameters);
-        if !parameters.any(|name| exam.values[name].is_table()) || bench.candidates[at].named.is_empty() {
-            continue;
-        }
+    for &at in questions {
         conventions = fit(bench, &conventions, at)?;
         let score = conventions.fit(at).map(|fit| fit.score).unwrap_or_default();
         rating.right.extend((score.passed == bench.paper.samples[at].len()).then_some(at));
-        rating.tried += 1;
         rating.passed += score.passed;
         rating.finished += score.finished;
     }

@@ -19,10 +19,20 @@ pub fn on_one_core<R>(work: impl FnOnce() -> R) -> R {
     only.set(core);
     // A refusal only costs speed.
     let _ = sched_setaffinity(None, &only);
+    let was_ordinary = change_policy(libc::SCHED_OTHER, libc::SCHED_BATCH);
     let result = work();
+    if was_ordinary {
+        change_policy(libc::SCHED_BATCH, libc::SCHED_OTHER);
+    }
     let _ = sched_setaffinity(None, &allowed);
     taken().remove(&core);
     result
+}
+
+/// A batch thread does not interrupt its worker at each answer, and reads many at once.
+fn change_policy(from: libc::c_int, to: libc::c_int) -> bool {
+    // SAFETY: all zeros is a valid `sched_param`, which outlives the call. Both calls concern this thread alone.
+    unsafe { libc::sched_getscheduler(0) == from && libc::sched_setscheduler(0, to, &std::mem::zeroed()) == 0 }
 }
 
 /// Gives `worker` the cores of this thread.

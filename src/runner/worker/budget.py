@@ -109,6 +109,12 @@ class Budget:
     def _line(self) -> int | None:
         return next((frame.f_lineno for frame in self._stack() if frame.f_code.co_filename == self._file), None)
 
+    def current_while(self) -> int | None:
+        """The first line of the innermost `while` around the line that the main file is at."""
+        line = self._line() or 0
+        around = (it for it in self._loops[self._file] if it.is_while and it.first_line <= line <= it.last_line)
+        return max((it.first_line for it in around), default=None)
+
     def _exhaust(self) -> NoReturn:
         self.halt(self.ending or self._out_of_steps())
 

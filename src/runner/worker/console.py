@@ -52,24 +52,25 @@ class _KeyboardBytes(_Bytes):
 
 
 class Screen(io.StringIO):
-    __slots__ = ("_limit", "_overflow", "_room")
+    __slots__ = ("_overflow", "_room")
     encoding = "utf-8"
 
-    def __init__(self, limit: int, overflow: Callable[[], None]) -> None:
+    def __init__(self, overflow: Callable[[int], int]) -> None:
+        """`overflow` is told how much would have been printed, and ends the run or says how much more may be."""
         super().__init__()
-        self._limit = self._room = limit
+        self._room = 0
         self._overflow = overflow
 
-    def clear(self) -> None:
+    def clear(self, room: int) -> None:
         vars(self).clear()  # a program may have put its own `write` there
         self.seek(0)
         self.truncate()
-        self._room = self._limit
+        self._room = room
 
     def write(self, text: str) -> int:
         self._room -= len(text)
         if self._room < 0:
-            self._overflow()
+            self._room = self._overflow(self.tell() + len(text))
         return _write(self, text)
 
     def catch_up(self) -> None:
@@ -99,7 +100,7 @@ class ErrorScreen(Screen):
     __slots__ = ()
 
     def __init__(self) -> None:
-        super().__init__(sys.maxsize, self.clear)
+        super().__init__(lambda printed: sys.maxsize)
 
     def write(self, text: str) -> int:
         return len(text)

@@ -8,12 +8,13 @@ from functools import lru_cache, partial
 from typing import Any, Callable, NoReturn
 
 from . import allowances, objects
-from .adapter import Binding, Substitute, Variables
+from .adapter import Binding, Variables
 from .budget import Halt
 from .endings import SUBSTITUTE_FILE
 from .messages import Outcome, Run, Runs
 from .program import Program
 from .project import Project
+from .substitute import Substitute
 from .surroundings import Loaded, Surroundings
 from .values import decode, drain, encode
 from .watch import Watch

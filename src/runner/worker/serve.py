@@ -15,6 +15,7 @@ from .contain import Containment
 from .edits.requests import Mender
 from .execute import Executor
 from .files import Files
+from .floods import Floods
 from .importer import Importer
 from .messages import Limits, LoadRequest, Request, RunRequest, Setup
 from .mutate import mutations
@@ -76,7 +77,7 @@ def _load(request: LoadRequest, files: Files, limits: Limits) -> Loaded:
         allowances.defer_threads()
     importer = Importer(project)
     importer.install()
-    return Loaded(project, importer, files, limits)
+    return Loaded(project, importer, files, limits, Floods(limits["output_kb"] << 10))
 
 
 def _answer_requests(channel: Channel, loaded: Loaded, mender: Mender) -> LoadRequest | None:

@@ -7,6 +7,7 @@ import io
 import os
 import re
 import sys
+from functools import partial
 from typing import Any, Callable, NamedTuple, NoReturn
 
 from . import allowances, chance
@@ -15,6 +16,7 @@ from .channel import Channel
 from .console import ErrorScreen, Keyboard, Screen
 from .endings import ending_of
 from .files import Files
+from .floods import Floods
 from .importer import Importer
 from .messages import Ending, Limits, Outcome, Run, Runs
 from .project import Project
@@ -37,6 +39,7 @@ class Loaded(NamedTuple):
     importer: Importer
     files: Files
     limits: Limits
+    floods: Floods
 
 
 class Surroundings:
@@ -46,7 +49,8 @@ class Surroundings:
         self._project = project = loaded.project
         self._room = loaded.limits["output_kb"] << 10
         self.budget = Budget(project, request["steps"], beat)
-        self.screen = Screen(self._room, lambda: self.budget.halt({"kind": "limit", "limit": "output"}))
+        self._floods = loaded.floods
+        self.screen = Screen(partial(loaded.floods.more_room, self.budget))
         self.keyboard = Keyboard(self.screen, self._starve, project.expects_end_of_input)
         self.files = loaded.files
         self.files.wanted = request["collect"]
@@ -88,7 +92,7 @@ class Surroundings:
     def begin(self, lines: list[str], run: Run) -> None:
         self.refill_budget()
         _SYS.update(self._streams)
-        self.screen.clear()
+        self.screen.clear(self._floods.first_room())
         self.keyboard.offer(lines, run["spare"], self._transcript)
         self.files.supply(run["files"])
         if self._uses_chance:
@@ -126,6 +130,8 @@ class Surroundings:
         if self.budget.is_stuck:
             outcome["stuck"] = True
         if printed:
+            if outcome["ending"]["kind"] == "finished":
+                self._floods.note_ended(len(printed))
             outcome["printed"] = printed[keyboard.mark :]
         if keyboard.earlier:
             outcome["earlier"] = [(taken, printed[start:end]) for taken, start, end in keyboard.earlier]

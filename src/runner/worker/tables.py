@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from itertools import chain, product
-from typing import Any, Callable, Sequence
+from typing import Any, Callable, Iterable, Sequence
 
 from . import allowances, messages
 from .values import decode, is_array, is_integer_matrix
@@ -28,6 +28,32 @@ def overlap(first: Any, second: Any) -> bool:
 def has_shared_rows(table: object) -> bool:
     rows = [id(row) for row in table if type(row) is list] if type(table) is list else []
     return len(set(rows)) < len(rows)
+
+
+def _are_atoms(cells: Iterable[Any]) -> bool:
+    numbers = () if allowances.numpy is None else allowances.numpy.number
+    return all(kind in _HASHABLE or issubclass(kind, numbers) for kind in set(map(type, cells)))
+
+
+def watch_for_change(table: Any) -> Callable[[], bool]:
+    """What tells, quickly, that a matrix still holds the same cells. In doubt it says no."""
+    if is_array(table):
+        # The copy keeps the objects of an array alive, so that no other can take their addresses.
+        copy = table.copy()
+        content = copy.tobytes()
+        if table.dtype != object or _are_atoms(copy.flat):
+            return lambda: table.tobytes() == content and table.shape == copy.shape
+    elif type(table) is list and set(map(type, table)) == {list} and _are_atoms(chain.from_iterable(table)):
+        rows = [row[:] for row in table]
+
+        def is_unchanged() -> bool:
+            try:
+                return bool(table == rows)
+            except ValueError:  # a row has become an array
+                return False
+
+        return is_unchanged
+    return lambda: False
 
 
 class Layout:

@@ -1,0 +1,156 @@
+"""Lets a reference function stand in for a pupil's, behind that one's header and habits."""
+
+from __future__ import annotations
+
+from contextlib import ExitStack
+from io import IOBase
+from typing import Any, Callable
+
+from . import messages
+from .adapter import Binding, Variables, retyped
+from .tables import is_table, overlap, watch_for_change
+
+
+def _file_for(wanted: messages.PassedFile, given: Any, opened: ExitStack) -> Any:
+    """A file as the reference takes it, whether the pupil's caller passes it open, by its name or not at all."""
+    if wanted["mode"] is None:
+        return given if isinstance(given, str) else wanted["name"]
+    if isinstance(given, IOBase) and not given.closed:
+        return given
+    return opened.enter_context(open(given if isinstance(given, str) else wanted["name"], wanted["mode"]))
+
+
+class _Translation:
+    """The reference's copies of grids that it only reads. A caller passes the same ones for each of their cells."""
+
+    def __init__(self, pupil: Binding, given: dict[str, Any], values: dict[str, Any], own: dict[str, Any]) -> None:
+        self.own = dict(own)
+        self._tables = [(role, given.get(role)) for role in own]
+        self._sizes = [(name, values.get(name)) for role in own for name in pupil.sizes[role]]
+        self._are_unchanged = [watch_for_change(table) for role in own for table in (given.get(role), own[role])]
+
+    def serves(self, given: dict[str, Any], values: dict[str, Any]) -> bool:
+        for role, table in self._tables:
+            if given.get(role) is not table:
+                return False
+        for name, size in self._sizes:
+            if values.get(name) is not size:
+                return False
+        for is_unchanged in self._are_unchanged:  # noqa: SIM110, since `all` would double the cost
+            if not is_unchanged():
+                return False
+        return True
+
+
+class Substitute:
+    def __init__(self, description: messages.Substitute) -> None:
+        self.pupil = Binding(description["pupil"])
+        self.reference = Binding(description["reference"])
+        self.source: str = description["source"]
+        self._returns_table: bool = description["returns_table"]
+        self._copies_into: str | None = description["copies_into"]
+        self._result_as = description["result_as"]
+        self._sentences = description["sentences"]
+        self._only_reads_grids = not self.pupil.filled and self.pupil.grids == self.pupil.layouts.keys()
+        self._last: _Translation | None = None
+
+    def stand_in(
+        self, reference: Callable[..., Any], variables: Variables, known: dict[str, Any]
+    ) -> Callable[..., Any]:
+        pupil = self.pupil
+
+        def serve(*arguments: Any, **named: Any) -> Any:
+            if named:
+                arguments += tuple(named.values())
+            if len(arguments) < len(pupil.arguments):
+                raise TypeError(f"{pupil.name}() is missing an argument")
+            given = dict(zip(pupil.passed, arguments))
+            given.pop(None, None)
+            for name, role in pupil.globals.items():
+                given.setdefault(role, variables.get(name))
+            for role, kind in pupil.retyped.items():
+                given[role] = retyped(given.get(role), "number" if kind == "text" else "text")
+            return self._as_returned(self._serve(reference, given, {**known, **given}, variables), given)
+
+        return serve
+
+    def _as_returned(self, result: Any, given: dict[str, Any]) -> Any:
+        """In the form that the pupil's function gives it."""
+        sentence = self._sentences[result] if type(result) is bool else None
+        if sentence is None:
+            return retyped(result, self._result_as)
+        for role, value in given.items():
+            sentence = sentence.replace(f"{{{role}}}", str(value))
+        return sentence
+
+    def _call(self, reference: Callable[..., Any], own: dict[str, Any], given: dict[str, Any]) -> Any:
+        if not self.reference.files:
+            return self.reference.call(reference, own)
+        with ExitStack() as opened:
+            for role, wanted in self.reference.files.items():
+                own[role] = _file_for(wanted, given.get(role), opened)
+            return self.reference.call(reference, own)
+
+    def _tables(self, given: dict[str, Any], values: dict[str, Any]) -> dict[str, Any]:
+        """By role, as the reference takes them. Their cells, and the sizes that were lacking, are put in `values`."""
+        pupil = self.pupil
+        own: dict[str, Any] = {}
+        rows: dict[int, Any] = {}
+        for role in sorted(pupil.layouts, key=pupil.fresh.__contains__):
+            table = given.get(role)
+            # Matrices that the caller has tied together stay tied: that slip is the caller's.
+            twin = next((r for r in own if table is not None and overlap(table, given.get(r))), "")
+            if twin:
+                own[role] = own[twin]
+                continue
+            # A size that the function is not given, since it finds it out, is the room in the table.
+            room = table
+            for name in pupil.sizes[role]:
+                if name not in values and room is not None:
+                    values[name] = len(room) - pupil.layouts[role].base
+                    room = next(iter(room), None)
+            size = pupil.size(role, values)
+            if role in pupil.fresh:
+                values[role] = None
+            elif table is not None:
+                values[role] = pupil.layouts[role].read(table, size, rows)
+                # A table that is smaller than the caller says stays so.
+                size = [len(values[role]), *(min(map(len, values[role]), default=0) for _ in size[1:])]
+            own[role] = self.reference.layouts[role].build(values.get(role), size)
+        if self._only_reads_grids:
+            self._last = _Translation(pupil, given, values, own)
+        return own
+
+    def _serve(
+        self,
+        reference: Callable[..., Any],
+        given: dict[str, Any],
+        values: dict[str, Any],
+        variables: Variables,
+    ) -> Any:
+        pupil = self.pupil
+        for role, base in pupil.bases.items():
+            values[role] -= base
+        own = dict(self._last.own) if self._last and self._last.serves(given, values) else self._tables(given, values)
+        for role in self.reference.passed:
+            if role not in own:
+                own[role] = values.get(role)
+        result = self._call(reference, own, given)
+
+        for role in pupil.filled:
+            table = given.get(role)
+            if role in pupil.layouts:
+                cells = values[role] = self.reference.plain(role, own[role], values)
+                is_own = table is not None and pupil.layouts[role].container == "own"
+                if not is_own and not is_table(table):
+                    table = pupil.own(role, values)
+                    for name, held in pupil.globals.items():
+                        if held == role:
+                            variables.set(name, table)
+                rank = len(pupil.sizes[role])
+                pupil.layouts[role].write(table, cells, rank)
+                if self._copies_into in given:
+                    pupil.layouts[self._copies_into].write(given[self._copies_into], cells, rank)
+            if self._returns_table and result is None:
+                result = own[role] if table is None else table
+        return result
