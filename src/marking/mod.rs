@@ -49,7 +49,7 @@ const FRESH_CASES: usize = 40;
 pub struct Examiner<'a> {
     paper: Paper<'a>,
     computer: Mutex<Computer<'a>>,
-    versions: diagnose::Versions,
+    versions: diagnose::Versions<'a>,
     /// Whether to record each round of a failing program, to be stepped through.
     with_frames: bool,
     mends: bool,
@@ -68,7 +68,7 @@ impl<'a> Examiner<'a> {
         let computer = Mutex::new(Computer::new(exam, Some(runner)));
         let (paper, fresh) = (Paper::new(exam, cases, runner), vec![OnceLock::new(); cases.len()]);
         let parts = exam.parts.iter().map(|part| Self::of(part, cases, runner, with_frames)).collect();
-        Self { paper, computer, versions: diagnose::Versions::default(), with_frames, mends: true, fresh, parts }
+        Self { paper, computer, versions: diagnose::Versions::new(runner), with_frames, mends: true, fresh, parts }
     }
 
     /// The examiner of each program, with the hand-in as it sees it.

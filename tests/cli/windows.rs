@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::corpus::labels;
-use crate::support::{Room, points, project, replaced, total};
+use crate::support::{Room, points, project, replaced, total, totals};
 
 fn is_marked_as_labelled(subject: &str, program: &str) {
     let (room, folder) = (Room::new(), format!("tests/corpus/windows/{subject}"));
@@ -102,4 +102,24 @@ fn a_search_is_tried_with_a_result_at_each_end_of_its_range() {
     room.run("new exam --from solution/Search.py --input samples.txt").status(0);
     let marks = room.grade("class --exam exam");
     assert!(total(&marks["end"]) < 20.0 && total(&marks["start"]) < 20.0, "{marks:?}");
+}
+
+#[test]
+fn each_scenario_finds_the_window_as_it_was_designed() {
+    const AS_DESIGNED: &str = r#"
+assert windows.code.text() == "" and windows.modele.currentIndex() == 0 and not windows.reduit.isChecked()
+assert windows.table.rowCount() == 0 and windows.liste.count() == 0 and windows.modele.count() == 4
+windows.modele.addItem("Tandem")
+"#;
+    // No way back is known from this one, so the window is built again.
+    const SHRINKS: &str = "windows.code.setMaxLength(windows.code.maxLength() // 100)\n";
+    let (room, folder) = (Room::new(), "tests/corpus/windows/records");
+    let read = |name: &str| std::fs::read_to_string(project(&format!("{folder}/solution/{name}"))).unwrap();
+    for (pupil, lines) in [("kept", AS_DESIGNED), ("rebuilt", SHRINKS)] {
+        let source = replaced(&read("Location.py"), "windows.show()", &format!("{lines}windows.show()"));
+        room.write(&format!("class/{pupil}/Location.py"), source);
+        room.write(&format!("class/{pupil}/InterfaceLocation.ui"), read("InterfaceLocation.ui"));
+    }
+    room.run(&format!("new exam --from @/{folder}/solution/Location.py --input @/{folder}/input.txt")).status(0);
+    assert_eq!(totals(&room.grade("class --exam exam")), [("kept", 20.0), ("rebuilt", 20.0)]);
 }

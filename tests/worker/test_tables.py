@@ -1,9 +1,12 @@
 """Tables in a program's own layout."""
 
+from functools import partial
 from itertools import product
 
+import numpy
 import pytest
-from worker.tables import layout_of
+from worker import allowances
+from worker.tables import layout_of, watch_for_change
 
 CELLS = [[0, 1, 1], [1, 0, 0]]
 
@@ -33,3 +36,18 @@ def test_an_unset_cell_reads_as_bareme_says(unset, read):
 def test_a_missing_key_is_an_error():
     with pytest.raises(KeyError):
         layout_of({"flat": False})
+
+
+@pytest.mark.parametrize("make", [list, numpy.array, partial(numpy.array, dtype=object)])
+def test_a_changed_cell_is_noticed(make, monkeypatch):
+    monkeypatch.setattr(allowances, "numpy", numpy)
+    table = make([[0, 1], [1, 0]])
+    is_unchanged = watch_for_change(table)
+    assert is_unchanged()
+    table[1][1] = 1
+    assert not is_unchanged()
+
+
+@pytest.mark.parametrize("table", [[[{"alive": True}]], {(0, 0): 1}, None])
+def test_a_table_that_cannot_be_watched_counts_as_changed(table):
+    assert not watch_for_change(table)()

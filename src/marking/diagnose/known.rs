@@ -14,6 +14,7 @@ use crate::marking::reading::Reading;
 use crate::marking::trial::{Trial, smallest};
 use crate::oracle::reference;
 use crate::runner::protocol::Ending;
+use crate::runner::{Runner, Session};
 use crate::text::Result;
 use crate::value::Value;
 
@@ -137,8 +138,12 @@ fn levelled(value: &Value) -> Vec<Value> {
 }
 
 /// What each wrong version answers, computed once for a whole class. The key is that of its mistake and its sign.
-#[derive(Default)]
-pub struct Versions(Mutex<HashMap<(usize, usize), Arc<Answers>>>);
+pub struct Versions<'a> {
+    runner: &'a Runner,
+    known: Mutex<HashMap<(usize, usize), Arc<Answers>>>,
+    /// They are all the teacher's code, so one worker serves.
+    session: Mutex<Option<Session<'a>>>,
+}
 
 struct Answers {
     /// By name of case.
@@ -147,15 +152,21 @@ struct Answers {
     calls: Vec<usize>,
 }
 
-impl Versions {
+impl<'a> Versions<'a> {
+    pub fn new(runner: &'a Runner) -> Self {
+        Self { runner, known: Mutex::default(), session: Mutex::default() }
+    }
+
     fn answers(&self, paper: &Paper, key: (usize, usize), sign: &Sign, source: &str) -> Result<Arc<Answers>> {
-        if let Some(known) = self.0.lock().expect("no panic under this lock").get(&key) {
+        if let Some(known) = self.known.lock().expect("no panic under this lock").get(&key) {
             return Ok(Arc::clone(known));
         }
         let (exam, question) = (paper.exam, &paper.exam.questions[sign.question]);
         let cases: Vec<_> = paper.cases[sign.question].iter().filter(|case| sign.covers(case)).collect();
         let plan = |case: &Case| reference::run(exam, question, case, &Dialect::default());
-        let mut session = paper.runner.open(source)?;
+        let idle = self.session.lock().expect("no panic under this lock").take();
+        let mut session = idle.map_or_else(|| self.runner.open(source), Ok)?;
+        session.switch_to(source)?;
         let mut batch = reference::batch(exam, question);
         let outcomes = session.run(&batch, &cases.iter().map(|case| plan(case).seal()).collect::<Vec<_>>())?;
         let pairs = cases.iter().zip(&outcomes);
@@ -167,7 +178,8 @@ impl Versions {
             calls.extend(sign.same_calls.iter().map(|name| watched.get(name).map_or(0, |it| it.count)));
         }
         let answers = Arc::new(Answers { produced, calls });
-        self.0.lock().expect("no panic under this lock").insert(key, Arc::clone(&answers));
+        *self.session.lock().expect("no panic under this lock") = Some(session);
+        self.known.lock().expect("no panic under this lock").insert(key, Arc::clone(&answers));
         Ok(answers)
     }
 }

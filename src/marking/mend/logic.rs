@@ -1,11 +1,12 @@
 //! Searches one question's code for one slip of logic, or two.
 //!
-//! The likeliest edits go first, on the cheapest failing cases. Those that help go on to a few more cases, and those
+//! The likeliest edits go first, on the cheapest failing case. Those that pass it go on to a few more cases, and those
 //! that pass them all to the whole question and to fresh cases. When no edit is enough, the few that came nearest are
 //! each tried with a second one.
 
 use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
+use std::ops::Range;
 use std::rc::Rc;
 
 use super::code::code_of;
@@ -28,7 +29,7 @@ use crate::value::Value;
 /// The cases on which edits are sifted: some that fail, then some that pass.
 const FAILING_PROBES: usize = 5;
 const PASSING_PROBES: usize = 3;
-/// How many of the failing ones every first edit meets.
+/// On how many of the failing ones a first edit may show that it helps.
 const FIRST_PROBES: usize = 3;
 /// Edits are sent this many at a time, so that the search stops soon after the first mend.
 const BATCH: usize = 32;
@@ -42,7 +43,7 @@ const HELPFUL: f64 = 2.0;
 /// one whose mistake is named already.
 const WORK: u64 = 1_000_000;
 const WORK_FOR_NO_POINT: u64 = 500_000;
-const WORK_FOR_A_NAMED_MISTAKE: u64 = 200_000;
+const WORK_FOR_A_NAMED_MISTAKE: u64 = 130_000;
 /// Judging a whole program again, in steps.
 const PER_ASSESSMENT: u64 = 60_000;
 const PER_CATALOGUE: u64 = 12_000;
@@ -81,17 +82,21 @@ pub fn search<'a, 'f>(
         fresh,
     };
     let (slips, pen) = (reading.exam.slips, version.count(question, SlipKind::Pen));
-    let at_best =
-        judgement.question.points.quarters().saturating_sub(cost(slips, judgement.question.points, pen, 1).quarters());
-    let can_gain = at_best > handed_in.judgements[question].points().quarters();
+    let can_gain = |logic: usize| {
+        let points = judgement.question.points;
+        let at_best = points.quarters().saturating_sub(cost(slips, points, pen, logic).quarters());
+        at_best > handed_in.judgements[question].points().quarters()
+    };
     let start =
         Stage { bench: version.bench.clone(), made: None, nearness: probes.iter().map(|(_, near)| *near).collect() };
-    let limit = match (can_gain, is_named) {
+    let limit = match (can_gain(1), is_named) {
         (true, _) => WORK,
         (false, false) => WORK_FOR_NO_POINT,
         (false, true) => WORK_FOR_A_NAMED_MISTAKE,
     };
-    work.within(limit, |work| search.run(&start, pen == 0, work))
+    // Two slips of logic on top of a slip of the pen are more than slips.
+    let may_pair = pen == 0 && (can_gain(2) || !is_named);
+    work.within(limit, |work| search.run(&start, may_pair, work))
 }
 
 /// `None` for a question that has nothing to mend. A right result that is printed, or left in an argument, only
@@ -150,21 +155,22 @@ struct Stage<'a> {
     nearness: Vec<Nearness>,
 }
 
-/// An edit that helps on some probe, with how near it comes on each.
+/// An edit, with how near it comes on the probes that it has met.
 struct Lead {
     edit: Edit,
     nearness: Vec<Nearness>,
 }
 
 impl<'a> Search<'_, 'a, '_> {
-    /// Two slips of logic on top of a slip of the pen are more than slips, so `may_pair` is then false.
     fn run(&self, start: &Stage<'a>, may_pair: bool, work: &mut Work) -> Result<Option<Version<'a>>> {
-        let mut leads = Vec::new();
-        if let Some(mended) = self.sift(start, &HashSet::new(), &mut leads, work)? {
-            return Ok(Some(mended));
+        let mut tried = Vec::new();
+        let mended = self.sift(start, &HashSet::new(), &mut tried, work)?;
+        if mended.is_some() || !may_pair {
+            return Ok(mended);
         }
+        let leads = self.leads(start, tried, work)?;
         let helpful: HashSet<_> = leads.iter().map(|lead| gist(&lead.edit, &start.bench.source)).collect();
-        for Lead { edit, nearness } in if may_pair { beam(leads) } else { Vec::new() } {
+        for Lead { edit, nearness } in beam(leads) {
             let Some(source) = edit.apply(&start.bench.source).filter(|_| !work.is_spent()) else { break };
             let stage = Stage { bench: start.bench.with_source(source)?, made: Some(edit), nearness };
             if let Some(mended) = self.sift(&stage, &helpful, &mut Vec::new(), work)? {
@@ -174,22 +180,24 @@ impl<'a> Search<'_, 'a, '_> {
         Ok(None)
     }
 
-    /// Tries the edits of a stage. Those that help without mending are added to `leads`. Two slips often each spoil
-    /// some cases, so a second edit is likelier if it was `helpful` alone.
+    fn prover<'p>(&'p self, stage: &'p Stage<'a>) -> Prover<'p, 'a> {
+        let reading = Reading::new(&stage.bench, self.conventions);
+        Prover { reading, question: self.question, help: self.help, batch: &self.batch, steps: self.steps }
+    }
+
+    /// Looks for an edit that is enough, and adds the others to `tried`. Two slips often each spoil some cases, so a
+    /// second edit is likelier if it was `helpful` alone.
     fn sift(
         &self,
         stage: &Stage<'a>,
         helpful: &HashSet<Gist>,
-        leads: &mut Vec<Lead>,
+        tried: &mut Vec<Lead>,
         work: &mut Work,
     ) -> Result<Option<Version<'a>>> {
-        let reading = Reading::new(&stage.bench, self.conventions);
-        let prover =
-            Prover { reading, question: self.question, help: self.help, batch: &self.batch, steps: self.steps };
+        let prover = self.prover(stage);
         let (failing, passing): (Vec<usize>, Vec<usize>) =
             (0..self.probes.len()).partition(|at| stage.nearness[*at] != Nearness::Right);
-        let order: Vec<_> = failing.iter().chain(&passing).copied().collect();
-        let cases: Vec<_> = order.iter().map(|at| self.probes[*at]).collect();
+        let cases: Vec<_> = failing.iter().chain(&passing).map(|at| self.probes[*at]).collect();
         let mut edits = self.ranked(&prover, &cases, failing.len(), work)?;
         if stage.made.is_some() {
             let odds = |edit: &Edit| match helpful.contains(&gist(edit, &stage.bench.source)) {
@@ -199,31 +207,16 @@ impl<'a> Search<'_, 'a, '_> {
             edits.sort_by(|a, b| odds(b).total_cmp(&odds(a)));
             edits.truncate(SECOND_EDITS);
         }
-        // A last edit must put the first failing case right. A first edit only has to help on one of a few, unless
-        // each opens a window, which costs too much.
-        let is_costly = reading.exam.questions[self.question].is_on_a_window();
-        let first = if stage.made.is_some() || is_costly { 1 } else { failing.len().clamp(1, FIRST_PROBES) };
-        let helps = |found: &[Nearness]| match stage.made {
-            Some(_) => found == [Nearness::Right],
-            None => found.iter().zip(&order).any(|(near, at)| *near > stage.nearness[*at]),
-        };
+        let is_right = |lead: &Lead| lead.nearness.iter().all(|near| *near == Nearness::Right);
         for batch in edits.chunks(BATCH) {
-            let batch: Vec<_> = batch.iter().collect();
-            let tried = batch.iter().copied().zip(prover.try_edits(&batch, &cases[..first], true, work)?);
-            let (helping, starts): (Vec<_>, Vec<_>) = tried.filter(|(_, found)| helps(found)).unzip();
-            let rests = prover.try_edits(&helping, &cases[first..], false, work)?;
-            let mut whole = Vec::new();
-            for ((edit, start), rest) in helping.into_iter().zip(starts).zip(rests) {
-                let mut nearness = stage.nearness.clone();
-                order.iter().zip(start.into_iter().chain(rest)).for_each(|(at, near)| nearness[*at] = near);
-                match nearness.iter().all(|near| *near == Nearness::Right) {
-                    true => whole.push(edit),
-                    false => leads.push(Lead { edit: edit.clone(), nearness }),
-                }
-            }
-            whole.sort_by_key(|edit| size(edit, &stage.bench.source));
-            for edit in whole {
-                if let Some(mended) = self.confirmed(stage, &prover, edit, work)? {
+            let mut batch: Vec<_> = batch.iter().map(|it| Lead { edit: it.clone(), nearness: Vec::new() }).collect();
+            go_on(&prover, &mut batch, |_| true, &cases, 0..1, work)?;
+            go_on(&prover, &mut batch, is_right, &cases, 1..cases.len(), work)?;
+            let (mut whole, others): (Vec<_>, Vec<_>) = batch.into_iter().partition(is_right);
+            tried.extend(others);
+            whole.sort_by_key(|lead| size(&lead.edit, &stage.bench.source));
+            for lead in whole {
+                if let Some(mended) = self.confirmed(stage, &prover, &lead.edit, work)? {
                     return Ok(Some(mended));
                 }
             }
@@ -232,6 +225,22 @@ impl<'a> Search<'_, 'a, '_> {
             }
         }
         Ok(None)
+    }
+
+    /// The edits of the first stage that help on one of a few failing probes, each tried on all the probes.
+    fn leads(&self, start: &Stage<'a>, mut tried: Vec<Lead>, work: &mut Work) -> Result<Vec<Lead>> {
+        let (prover, cases) = (self.prover(start), &self.probes);
+        let failing = start.nearness.iter().filter(|near| **near != Nearness::Right).count();
+        // Each run of an edit would open a window.
+        let is_costly = prover.reading.exam.questions[self.question].is_on_a_window();
+        let few = if is_costly { 1 } else { failing.min(FIRST_PROBES) };
+        let helps = |lead: &Lead| lead.nearness.iter().zip(&start.nearness[..few]).any(|(near, was)| near > was);
+        for batch in tried.chunks_mut(BATCH) {
+            go_on(&prover, batch, |_| true, cases, 1..few, work)?;
+            go_on(&prover, batch, helps, cases, few..cases.len(), work)?;
+        }
+        tried.retain(helps);
+        Ok(tried)
     }
 
     /// The first `failing` of `cases` fail, and the others pass.
@@ -277,6 +286,22 @@ impl<'a> Search<'_, 'a, '_> {
     fn heaviest_probe(&self) -> usize {
         self.probes.iter().map(|case| case.weight()).max().unwrap_or(0)
     }
+}
+
+/// Takes the `chosen` leads that have met the cases before `next` through those too.
+fn go_on(
+    prover: &Prover,
+    leads: &mut [Lead],
+    chosen: impl Fn(&Lead) -> bool,
+    cases: &[&Case],
+    next: Range<usize>,
+    work: &mut Work,
+) -> Result<()> {
+    let leads: Vec<_> = leads.iter_mut().filter(|lead| lead.nearness.len() == next.start && chosen(lead)).collect();
+    let edits: Vec<_> = leads.iter().map(|lead| &lead.edit).collect();
+    let found = prover.try_edits(&edits, &cases[next.clone()], next.start == 0, work)?;
+    leads.into_iter().zip(found).for_each(|(lead, nearness)| lead.nearness.extend(nearness));
+    Ok(())
 }
 
 /// The first edits worth a second one: the nearest overall, and never many that behave alike.

@@ -10,7 +10,7 @@ import os
 import re
 import sys
 import time
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any, Callable
 
 from . import allowances
@@ -27,6 +27,7 @@ _WIDEST_SCALED = 2**32
 _entropy: Any = None
 
 
+@lru_cache(maxsize=16)
 def is_mentioned(source: str) -> bool:
     return _MENTION.search(source) is not None
 

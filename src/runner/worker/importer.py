@@ -18,6 +18,7 @@ class Importer:
     def __init__(self, project: Project) -> None:
         self._project = project
         self._root = os.getcwd()
+        self._main_file = os.path.join(self._root, "main.py")
         # Folders without an `__init__.py` are packages too.
         self._names = {name.rsplit(".", up)[0] for name in project.modules for up in range(name.count(".") + 1)}
 
@@ -35,7 +36,7 @@ class Importer:
         for name in self._names:
             sys.modules.pop(name, None)
         main = sys.modules["__main__"] = ModuleType("__main__")
-        main.__file__ = os.path.join(self._root, "main.py")
+        main.__file__ = self._main_file
         return vars(main)
 
     def namespace_of(self, function: str, main: dict[str, Any]) -> dict[str, Any]:

@@ -62,8 +62,9 @@ class Surroundings:
             self.keyboard.text_type = watched_text(lambda: setattr(self, "_compared_text", True))
         self._transcript = request["transcript"]
         self._depth = self._exam_depth = loaded.limits["recursion"] + _OWN_DEPTH
-        text = "".join([project.text, *(substitute["source"] for substitute in request["substitutes"])])
-        self._uses_chance, self._uses_numpy = chance.is_mentioned(text), "numpy" in text
+        texts = [project.text, *(substitute["source"] for substitute in request["substitutes"])]
+        self._uses_chance = any(map(chance.is_mentioned, texts))
+        self._uses_numpy = any("numpy" in text for text in texts)
         self._may_close_streams = "close" in project.text and _mentions_os(project.text)
         self._hooks = {**hooks, "input": self.keyboard.input, "open": self.files.open, "__halted__": self.budget.check}
         streams = {"stdin": self.keyboard, "stdout": self.screen, "stderr": ErrorScreen()}
