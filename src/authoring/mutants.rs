@@ -45,15 +45,19 @@ pub fn other_cases(suite: &Suite, runner: &Runner) -> Vec<(usize, Case)> {
     pool
 }
 
-/// The runs of one mutant.
+/// The runs of one mutant after another. They share a worker, since without fork each would start a Python.
 pub struct Trial<'a> {
     suite: &'a Suite,
     session: Session<'a>,
 }
 
 impl<'a> Trial<'a> {
-    pub fn of(suite: &'a Suite, runner: &'a Runner, mutant: &str) -> Result<Self> {
-        Ok(Self { suite, session: runner.open_with(mutant, &suite.exam.modules)? })
+    pub fn new(suite: &'a Suite, runner: &'a Runner) -> Result<Self> {
+        Ok(Self { suite, session: runner.open_with(suite.exam.reference()?, &suite.exam.modules)? })
+    }
+
+    pub fn turn_to(&mut self, mutant: &str) -> Result<()> {
+        self.session.start_over(mutant)
     }
 
     pub fn work(&self) -> u64 {

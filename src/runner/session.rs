@@ -117,6 +117,12 @@ impl<'a> Session<'a> {
         Ok(())
     }
 
+    /// The same for one of the teacher's own programs, which inherits nothing that was learnt of the last.
+    pub fn start_over(&mut self, source: &str) -> Result<()> {
+        (self.hangs, self.ledger) = (Hangs::default(), Ledger::default());
+        self.switch_to(source)
+    }
+
     /// The `count` answers to one request, each within `time`, or those that came before the worker was lost.
     pub(super) fn ask_each<T: DeserializeOwned>(
         &mut self,

@@ -18,9 +18,24 @@ fn tar_gz(entries: &[(String, Vec<u8>)]) -> Vec<u8> {
     archive.into_inner().unwrap().finish().unwrap()
 }
 
-/// Three pupils who earn 20, 19.25 and 19.75, at paths where `{n}` is 1 to 3.
+/// It is marked in no time, and there are dozens of layouts.
+const SHORT_EXAM: &str = r#"format = 1
+title = "Short"
+file = "Vie.py"
+points = 20
+values.n = { min = 3, max = 9 }
+question = [
+    { id = "Q1", points = 5, kind = "file" },
+    { id = "Q2", points = 12, function = "Double(n)", random = 2 },
+    { id = "Q3", points = 3, function = "Square(n)", random = 2 },
+]
+"#;
+const DOUBLE: &str = "def Double(n):\n    return 2 * n\n";
+const SQUARE: &str = "def Square(n):\n    return n * n\n";
+
+/// Three pupils who earn 20, 17 and 8 on that exam, at paths where `{n}` is 1 to 3.
 fn class(pattern: &str) -> Vec<(String, Vec<u8>)> {
-    let sources = [RIGHT.to_owned(), counts_itself(), changed("Vivantes :", "Nombre")];
+    let sources = [[DOUBLE, SQUARE].concat(), DOUBLE.into(), SQUARE.into()];
     let file = |(n, (name, source)): (u8, (&str, String))| {
         let path = pattern.replace("{n}", &n.to_string()).replace("{name}", name);
         let bytes = match path.rsplit('.').next() {
@@ -72,12 +87,14 @@ fn one_class_gets_the_same_marks_in_every_layout_and_wrapping() {
         room.write("bare.zip", zip(&files));
         room.write("wrapped.zip", zip(&wrapped));
         room.write("wrapped.7z", seven(&wrapped));
+        room.write("exam/exam.toml", SHORT_EXAM);
+        room.write("exam/reference/Vie.py", [DOUBLE, SQUARE].concat());
         let before = room.files("");
         let ids = class(id);
-        let mut wanted: Vec<_> = ids.iter().map(|it| it.0.as_str()).zip([20.0, 19.25, 19.75]).collect();
+        let mut wanted: Vec<_> = ids.iter().map(|it| it.0.as_str()).zip([20.0, 17.0, 8.0]).collect();
         wanted.sort_by_key(|it| it.0);
         for path in ["folder", "bare.zip", "wrapped.zip", "wrapped.7z"] {
-            let marks = room.grade(path);
+            let marks = room.grade(&format!("{path} --exam exam"));
             assert_eq!(totals(&marks), wanted, "{pattern} in {path}");
             assert!(marks.values().all(|mark| mark["review"] == json!([])), "{pattern} in {path}: {marks:#?}");
             if pattern.starts_with("{name}_81") {
@@ -139,8 +156,9 @@ fn nobody_disappears() {
     );
     let ran = room.run("grade class --format json").status(0);
     let reasons = ["empty", "Vie.pdf", "RAR", "damaged", "256 KB", "not a text", "3 archives", "1000 files", "128 MB"];
+    let marks = ran.marks();
     for (id, reason) in (104_202..).zip(reasons) {
-        let mark = &ran.marks()[&id.to_string()];
+        let mark = &marks[&id.to_string()];
         assert_flagged(mark, reason);
         assert_eq!(mark["status"], "unmarked");
     }

@@ -8,9 +8,16 @@ const NO_MAIN: [f64; 6] = [1.0, 2.0, 5.0, 5.0, 2.0, 0.0];
 
 /// Marks `code` inside `Voisins` and at top level, with and without fork, beside a right program.
 fn costs_its_own_block(code: &str, message: &str) {
+    costs_its_own_block_within("", code, message);
+}
+
+/// `limits` are keys of the exam, for those limits whose default is slow to reach.
+fn costs_its_own_block_within(limits: &str, code: &str, message: &str) {
     let room = Room::with_class(&[("function", in_voisins(code)), ("main", in_main(code)), ("next", RIGHT.into())]);
+    room.run("new exam --from life").status(0);
+    room.edit("exam/exam.toml", "[life]", &format!("[limits]\n{limits}\n\n[life]"));
     for no_fork in ["0", "1"] {
-        let mut command = room.command("grade class --jobs 1 --format json --out out");
+        let mut command = room.command("grade class --exam exam --jobs 1 --format json --out out");
         let marks = Ran::of(command.env("BAREME_NO_FORK", no_fork)).status(0).marks();
         assert_eq!(unmended(&marks["function"]), NO_VOISINS, "{code}");
         assert_eq!(unmended(&marks["main"]), NO_MAIN, "{code}");
@@ -33,7 +40,7 @@ fn an_endless_loop_that_swallows_exceptions() {
 #[test]
 fn one_long_operation() {
     let message = if cfg!(unix) { "Line 15: The program takes too long" } else { "The program takes too long" };
-    costs_its_own_block("sum(range(10**11))", message);
+    costs_its_own_block_within("cpu_seconds = 1\nsteps = 500000", "sum(range(10**11))", message);
 }
 
 /// No case alone is past a limit, and there are dozens of them.
@@ -70,13 +77,24 @@ fn a_print_flood() {
 #[test]
 #[cfg(not(target_os = "macos"))]
 fn a_huge_allocation() {
-    costs_its_own_block("big = bytearray(1 << 30)", "Line 15: The program uses too much memory (limit: 512 MB)");
+    let message = "Line 15: The program uses too much memory (limit: 32 MB)";
+    costs_its_own_block_within("memory_mb = 32", "big = bytearray(1 << 30)", message);
 }
 
 #[test]
 #[cfg(unix)]
 fn a_huge_file() {
-    costs_its_own_block("open('big', 'wb').write(bytes(5 << 20))", "file size limit: 4096 KB");
+    costs_its_own_block_within("file_kb = 16", "open('big', 'wb').write(bytes(20_000))", "file size limit: 16 KB");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn memory_and_files_are_limited_by_default() {
+    let in_afficher =
+        |code: &str| changed("def Afficher(G, l, c):\n", &format!("def Afficher(G, l, c):\n    {code}\n"));
+    let room = Room::new();
+    room.check(&in_afficher("bytearray(10**10)"), "").status(1).says("limit: 512 MB");
+    room.check(&in_afficher("open('big', 'wb').truncate(5_000_000)"), "").status(1).says("limit: 4096 KB");
 }
 
 #[test]

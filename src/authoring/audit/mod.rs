@@ -76,12 +76,13 @@ pub fn audit(grader: &Grader, jobs: usize, progress: impl Fn(usize) + Sync) -> R
 fn seek_cases(grader: &Grader, mutants: &[&String]) -> Result<Vec<Survivor>> {
     let exam = &grader.suite.exam;
     let (mut survivors, mut pool, mut work) = (Vec::new(), None, 0);
+    let mut trial = Trial::new(&grader.suite, &grader.runner)?;
     for &mutant in mutants {
         let (line, becomes) = change(exam.reference()?, mutant);
         let listed = exam.equivalents.iter().find(|it| it.line == line && it.becomes == becomes);
         let pool = pool.get_or_insert_with(|| other_cases(&grader.suite, &grader.runner));
         let pool = if work < BUDGET { &pool[..] } else { &[] };
-        let mut trial = Trial::of(&grader.suite, &grader.runner, mutant)?;
+        trial.turn_to(mutant)?;
         let catching = trial.first_failed(pool)?.cloned();
         work += trial.work();
         if listed.is_none() || catching.is_some() {

@@ -30,12 +30,13 @@ pub fn harden_from(
     let (mut steps, mut tried, mut added, mut survivors) = (0, 0usize, 0usize, 0usize);
     // Every part of a long solution has its turn.
     let stride = all.len().div_ceil(MAX_MUTANTS).max(1);
+    let mut trial = Trial::new(suite, runner)?;
     for mutant in all.iter().step_by(stride) {
         if steps > MAX_STEPS {
             break;
         }
         tried += 1;
-        let mut trial = Trial::of(suite, runner, mutant)?;
+        trial.turn_to(mutant)?;
         if trial.first_failed(&known)?.is_none() {
             let pool = pool.get_or_insert_with(|| plain(other_cases(suite, runner)));
             let has_room = |at: usize| {

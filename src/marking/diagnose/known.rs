@@ -166,7 +166,7 @@ impl<'a> Versions<'a> {
         let plan = |case: &Case| reference::run(exam, question, case, &Dialect::default());
         let idle = self.session.lock().expect("no panic under this lock").take();
         let mut session = idle.map_or_else(|| self.runner.open(source), Ok)?;
-        session.switch_to(source)?;
+        session.start_over(source)?;
         let mut batch = reference::batch(exam, question);
         let outcomes = session.run(&batch, &cases.iter().map(|case| plan(case).seal()).collect::<Vec<_>>())?;
         let pairs = cases.iter().zip(&outcomes);

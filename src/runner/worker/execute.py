@@ -25,7 +25,7 @@ def _substitute_project(source: str) -> Project:
     return Project(source, {}, SUBSTITUTE_FILE)
 
 
-@lru_cache(maxsize=None)
+@lru_cache(maxsize=16)
 def _star_for(project: Project) -> dict[str, Any]:
     return allowances.numpy_star(project.used)
 
