@@ -50,6 +50,8 @@ fn detected(bytes: &[u8]) -> &'static Encoding {
 
 /// `None` when no coding line names an encoding that fits the bytes.
 fn declared(bytes: &[u8]) -> Option<String> {
+    // The pattern is slow on a long line, and most programs have no such word.
+    memchr::memmem::find(bytes, b"coding")?;
     let label = CODING_LINE.captures(&String::from_utf8_lossy(bytes))?[1].to_lowercase().replace('_', "-");
     let page = label.trim_start_matches("cp").trim_start_matches("ibm").parse::<u16>().ok();
     let known = [label.replace('-', ""), label].into_iter().find_map(|it| Encoding::for_label(it.as_bytes()));

@@ -30,7 +30,9 @@ _UNDONE = {
     *("isChecked", "setChecked", "currentText", "currentIndex", "setCurrentText", "setCurrentIndex"),
     *("addItem", "addItems", "item", "currentItem", "currentRow", "setItem", "clearContents"),
     *("rowCount", "setRowCount", "insertRow", "removeRow", "columnCount", "setColumnCount"),
-    "setHorizontalHeaderLabels",
+    *("setHorizontalHeaderLabels", "setColumnWidth", "setWindowTitle", "setIcon", "setFocus"),
+    # Methods of texts and dictionaries, which widgets have too.
+    *("find", "update", "items", "copy"),
 }
 _CLASSES = (*_BUTTONS, *_NUMBERS, *_TEXT_AREAS, *_HOLDERS, *_OTHERS, *_WINDOWS, W.QApplication)
 _NOT_UNDONE = {name for kind in _CLASSES for name in dir(kind)} - _UNDONE
