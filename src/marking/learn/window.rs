@@ -17,11 +17,12 @@ use crate::text::Result;
 const PROBES: usize = 2;
 
 pub fn window(bench: &Bench, mut conventions: Conventions) -> Result<Conventions> {
-    let mut cases = bench.paper.cases.iter().flatten();
-    let Some((case, expected)) = cases.find_map(|case| Some((case, case.expected.window.as_ref()?))) else {
-        return Ok(conventions);
-    };
-    let outcome = bench.execute(&Batch::default(), &[opening(case).seal()])?.remove(0);
+    let mut cases = (0..).zip(bench.paper.cases).flat_map(|(at, cases)| cases.iter().map(move |case| (at, case)));
+    let first = cases.find_map(|(at, case)| Some((at, case, case.expected.window.as_ref()?)));
+    let Some((at, case, expected)) = first else { return Ok(conventions) };
+    // In the batch of its question, so that the interface and the start-up are judged on this same run.
+    let batch = Reading::new(bench, &conventions).batch(at, &Help::default())?;
+    let outcome = bench.execute(&batch, &[opening(case).seal()])?.remove(0);
     let report = outcome.window.as_deref().cloned().unwrap_or_default();
     let mut wiring = Wiring::between(expected.form.clone(), Form { widgets: report.widgets });
     let own = &wiring.own.widgets;

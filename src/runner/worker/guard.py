@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import os
 import sys
+from functools import lru_cache
 from typing import Any, Iterable
 
 from . import windowless
@@ -56,8 +57,14 @@ _WRITE_FLAGS = os.O_WRONLY | os.O_RDWR | os.O_CREAT | os.O_TRUNC | os.O_APPEND
 touched: set[str] = set()
 
 
+@lru_cache(maxsize=256)
+def _folder(path: str, current: str) -> str:
+    """`current` is the folder that `abspath` starts from, and so a part of what is remembered."""
+    return os.path.join(os.path.normcase(os.path.abspath(path)), "")
+
+
 def folders(paths: Iterable[str]) -> tuple[str, ...]:
-    return tuple(os.path.join(os.path.normcase(os.path.abspath(path)), "") for path in paths)
+    return tuple([_folder(path, "" if os.path.isabs(path) else os.getcwd()) for path in paths])
 
 
 def install(scratch: str, python_folders: tuple[str, ...]) -> None:

@@ -37,8 +37,8 @@ class Player:
         self._around = around
         self._namespace = namespace
         self._uses = uses_of(project)
-        reuses = bool(scenario["steps"]) and not scenario["picture"] and is_plain(project)
-        self._stage = Stage(self._uses, notes_design=not scenario["steps"], reuses=reuses)
+        only_opens = not scenario["steps"]
+        self._stage = Stage(self._uses, only_opens, is_plain(project), needs_new=only_opens or scenario["picture"])
         self._errors: list[StartError] = []
         self._has_application = self._runs = self._is_playing = False
         self._boxes: list[tuple[str, str]] = []
@@ -152,7 +152,7 @@ class Player:
             "runs": self._runs,
             "errors": self._errors,
         }
-        self._found = qt_widgets.find(window)
+        self._found = stage.widgets_of(window)
         steps = self._scenario["steps"]
         if not steps:
             report["widgets"] = qt_widgets.describe(window, self._found, stage.designed, self._uses)

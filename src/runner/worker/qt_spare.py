@@ -16,6 +16,8 @@ from PyQt5 import QtCore
 from PyQt5 import QtWidgets as W
 
 from .project import Project
+from .qt_messages import Kind
+from .qt_widgets import find
 
 _BUTTONS = (W.QPushButton, W.QRadioButton, W.QCheckBox)
 _NUMBERS = (W.QSpinBox, W.QDoubleSpinBox)
@@ -115,6 +117,7 @@ def _reset_for(part: Any) -> Callable[[], object] | None:
 class Spare(NamedTuple):
     path: str
     window: Any
+    widgets: list[tuple[Any, Kind]]
     resets: list[Callable[[], object]]
 
     def as_new(self) -> Any:
@@ -130,4 +133,4 @@ def spare_of(path: str, window: Any) -> Spare | None:
         return None
     with io.FileIO(path) as file:
         is_wired = b"<connection>" in file.read()
-    return None if is_wired else Spare(path, window, [window.hide, *filter(None, resets)])
+    return None if is_wired else Spare(path, window, find(window), list(filter(None, resets)))

@@ -11,7 +11,7 @@ from typing import Any, ClassVar
 from PyQt5 import QtWidgets, sip
 
 from . import paths, qt, qt_widgets
-from .qt_messages import Source
+from .qt_messages import Kind, Source
 from .qt_spare import Spare, spare_of
 from .qt_uses import Uses
 
@@ -32,20 +32,21 @@ class Stage:
     # Left by the last scenario.
     _spare: ClassVar[Spare | None] = None
 
-    def __init__(self, uses: Uses, notes_design: bool, reuses: bool) -> None:
+    def __init__(self, uses: Uses, notes_design: bool, keeps: bool, needs_new: bool) -> None:
+        """A stage that `keeps` its window leaves it to the next, which takes it unless it `needs_new`."""
         self._uses = uses
-        self._reuses = reuses
+        self._keeps = keeps
         self._notes_design = notes_design
         # Held, so that a window outlives the function that made it.
         self._loaded: list[Any] = []
         self.source: Source = "program"
         self.file_asked: str | None = None
         self.designed: dict[Any, str] = {}
-        if not reuses:
+        if needs_new or not keeps:
             self._drop_spare()
 
     def _drop_spare(self) -> None:
-        if Stage._spare is not None:
+        if Stage._spare is not None and not sip.isdeleted(Stage._spare.window):
             sip.delete(Stage._spare.window)
         Stage._spare = None
 
@@ -55,7 +56,7 @@ class Stage:
         return [it for it in QtWidgets.QApplication.topLevelWidgets() if it is not spare]
 
     def _window_from(self, path: str, base: Any) -> Any:
-        if not self._reuses or base is not None or self._loaded:
+        if not self._keeps or base is not None or self._loaded:
             return qt.load(path, base)
         if Stage._spare is not None and Stage._spare.path == path:
             return Stage._spare.as_new()
@@ -110,6 +111,9 @@ class Stage:
             return next(iter(made), None)
         return max(made, key=lambda it: (it.isVisible(), len(qt_widgets.find(it))))
 
+    def widgets_of(self, window: Any) -> list[tuple[Any, Kind]]:
+        return Stage._spare.widgets if Stage._spare and Stage._spare.window is window else qt_widgets.find(window)
+
     def lend(self, namespace: dict[str, Any]) -> None:
         """Gives a window to a program that failed to load one, under the names by which it reaches its widgets."""
         window = self.window() or self._make_do("not_loaded", None)
@@ -119,6 +123,9 @@ class Stage:
                 namespace[name] = window
 
     def clear(self) -> None:
+        # A kept window stays on screen, which would sway the choice among several.
+        if len(self._loaded) > 1:
+            self._drop_spare()
         for window in self._windows():
             if not sip.isdeleted(window) and window.parent() is None:
                 sip.delete(window)

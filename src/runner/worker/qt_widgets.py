@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import Any
 
 from PyQt5 import QtCore, QtGui
@@ -41,6 +42,7 @@ def find(parent: Any) -> list[tuple[Any, Kind]]:
     return found[:_MAX_WIDGETS]
 
 
+@lru_cache(maxsize=256)
 def plain(text: str) -> str:
     """What a reader sees of a text that may be HTML."""
     if "<" in text and QtCore.Qt.mightBeRichText(text):

@@ -23,6 +23,8 @@ def main() -> None:
     paths.install()
     if start["qt"]:
         os.environ.setdefault("PATH", "")  # PyQt5 adds its libraries to it on Windows
+        import pickle  # noqa: F401, since most papers with a window keep records
+
         from . import qt, qt_scenario  # noqa: F401
 
         qt.install(start["scratch"])
