@@ -39,6 +39,7 @@ use bench::Bench;
 use conventions::Conventions;
 use evidence::Evidence;
 use judge::{Assessment, assess};
+use mend::Told;
 use paper::Paper;
 use reading::Reading;
 use sheet::Sheet;
@@ -156,8 +157,13 @@ impl<'a> Examiner<'a> {
     }
 
     fn give_back<'b>(&self, mark: &mut Mark, bench: &Bench<'b>, assessment: &Assessment<'b>) -> Result<()> {
-        let is_named = |at: usize| mark.diagnoses.iter().any(|it| it.question == self.paper.exam.questions[at].id);
-        let Some(version) = mend::mend(bench, assessment, is_named, |question| self.fresh_cases(question))? else {
+        let told = |at: usize| {
+            let own = mark.diagnoses.iter().filter(|it| it.question == self.paper.exam.questions[at].id);
+            let told =
+                own.map(|it| if diagnose::SYMPTOMS.contains(&it.id.as_str()) { Told::Symptom } else { Told::Cause });
+            told.max().unwrap_or_default()
+        };
+        let Some(version) = mend::mend(bench, assessment, told, |question| self.fresh_cases(question))? else {
             return Ok(());
         };
         let mut sheet = Sheet::new(self.evidence(version.reading()));

@@ -9,6 +9,7 @@ mod window;
 
 pub use finding::Finding;
 pub use known::Versions;
+pub use running::SYMPTOMS;
 
 use super::conventions::Delivery;
 use super::judge::Judgement;

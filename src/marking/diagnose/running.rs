@@ -11,6 +11,10 @@ use crate::marking::trial::{Help, Trial, smallest};
 use crate::runner::protocol::{Batch, Ending, Extent, Limit};
 use crate::text::Result;
 
+const ENDLESS_LOOP: &str = "endless-loop";
+const OUT_OF_RANGE: &str = "index-out-of-range";
+/// The mistakes that say how code fails, and not why.
+pub const SYMPTOMS: [&str; 2] = [ENDLESS_LOOP, OUT_OF_RANGE];
 pub const COMPARES_TEXT: &str = "compares-text-to-number";
 /// Failures on fewer shapes than this may be oblong by chance.
 const MIN_OBLONG_SHAPES: usize = 3;
@@ -62,14 +66,14 @@ impl<'a> Symptoms<'_, 'a> {
             matches!(trial.outcome.ending, Ending::Limit { limit: Limit::Steps | Limit::Output, .. })
                 && !trial.may_be_slow()
         };
-        self.ended(never_ends).map(|trial| Finding::common("endless-loop", "", Some(trial)))
+        self.ended(never_ends).map(|trial| Finding::common(ENDLESS_LOOP, "", Some(trial)))
     }
 
     fn index_out_of_range(&self) -> Option<Finding<'a>> {
         let overruns = |trial: &Trial| {
             trial.case.refused.is_empty() && trial.crashed() && trial.outcome.ending.raised("IndexError")
         };
-        self.ended(overruns).map(|trial| Finding::common("index-out-of-range", "", Some(trial)))
+        self.ended(overruns).map(|trial| Finding::common(OUT_OF_RANGE, "", Some(trial)))
     }
 
     /// Right on every square matrix and wrong on several oblong ones, or the two sizes read in the other order.

@@ -10,7 +10,7 @@ use std::ops::Range;
 use std::rc::Rc;
 
 use super::code::code_of;
-use super::credit::cost;
+use super::effort::{Effort, Told};
 use super::prover::{Nearness, Prover, Work, nearness};
 use super::ranking::Coverage;
 use super::version::Version;
@@ -39,11 +39,6 @@ const ALIKE: usize = 2;
 const SECOND_EDITS: usize = 128;
 /// What multiplies the odds of a second edit that helped alone.
 const HELPFUL: f64 = 2.0;
-/// The work for one question; for one where a mend would only show the line, and give no point back; and for such a
-/// one whose mistake is named already.
-const WORK: u64 = 1_000_000;
-const WORK_FOR_NO_POINT: u64 = 500_000;
-const WORK_FOR_A_NAMED_MISTAKE: u64 = 130_000;
 /// Judging a whole program again, in steps.
 const PER_ASSESSMENT: u64 = 60_000;
 const PER_CATALOGUE: u64 = 12_000;
@@ -55,7 +50,7 @@ pub fn search<'a, 'f>(
     version: &Version<'a>,
     question: usize,
     handed_in: &Assessment,
-    is_named: bool,
+    told: Told,
     work: &mut Work,
     fresh: &dyn Fn() -> &'f [Case],
 ) -> Result<Option<Version<'a>>> {
@@ -81,22 +76,10 @@ pub fn search<'a, 'f>(
         others: scored.iter().map(|trial| trial.case).collect(),
         fresh,
     };
-    let (slips, pen) = (reading.exam.slips, version.count(question, SlipKind::Pen));
-    let can_gain = |logic: usize| {
-        let points = judgement.question.points;
-        let at_best = points.quarters().saturating_sub(cost(slips, points, pen, logic).quarters());
-        at_best > handed_in.judgements[question].points().quarters()
-    };
     let start =
         Stage { bench: version.bench.clone(), made: None, nearness: probes.iter().map(|(_, near)| *near).collect() };
-    let limit = match (can_gain(1), is_named) {
-        (true, _) => WORK,
-        (false, false) => WORK_FOR_NO_POINT,
-        (false, true) => WORK_FOR_A_NAMED_MISTAKE,
-    };
-    // Two slips of logic on top of a slip of the pen are more than slips.
-    let may_pair = pen == 0 && (can_gain(2) || !is_named);
-    work.within(limit, |work| search.run(&start, may_pair, work))
+    let effort = Effort::on(version, question, handed_in, told);
+    work.within(effort.work, |work| search.run(&start, effort.may_pair, work))
 }
 
 /// `None` for a question that has nothing to mend. A right result that is printed, or left in an argument, only

@@ -6,6 +6,7 @@
 
 mod code;
 mod credit;
+mod effort;
 mod logic;
 mod pen;
 mod prover;
@@ -13,6 +14,7 @@ mod ranking;
 mod version;
 
 pub use credit::{cost, credit};
+pub use effort::Told;
 pub use version::Version;
 
 use super::bench::Bench;
@@ -22,12 +24,11 @@ use crate::text::Result;
 use prover::Work;
 
 /// The program with all the slips that were found mended. `None` if there are none.
-/// `is_named` says whether a question's mistake has a diagnosis. `fresh` gives, for a question, cases that the exam does
-/// not have.
+/// For a question, `told` says what its diagnoses tell, and `fresh` gives cases that the exam does not have.
 pub fn mend<'a, 'f>(
     bench: &Bench<'a>,
     assessment: &Assessment<'a>,
-    is_named: impl Fn(usize) -> bool,
+    told: impl Fn(usize) -> Told,
     fresh: impl Fn(usize) -> &'f [Case],
 ) -> Result<Option<Version<'a>>> {
     let exam = bench.paper.exam;
@@ -44,7 +45,7 @@ pub fn mend<'a, 'f>(
     let mut work = Work::for_a_program();
     for question in order {
         if let Some(mended) =
-            logic::search(&version, question, assessment, is_named(question), &mut work, &|| fresh(question))?
+            logic::search(&version, question, assessment, told(question), &mut work, &|| fresh(question))?
         {
             version = mended;
         }
