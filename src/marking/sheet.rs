@@ -14,7 +14,7 @@ use crate::runner::protocol::Ending;
 use crate::submission::short_hash;
 use crate::text::{Result, Text, folded};
 
-/// A question that fails no more cases than this keeps their names, so that the class can cast doubt on them.
+/// A question that fails no more cases than this, and not all, keeps their names, so that the class can doubt them.
 const FEW_FAILURES: usize = 6;
 
 pub struct Sheet<'r, 'a, 'c> {
@@ -49,7 +49,7 @@ impl<'r, 'a, 'c> Sheet<'r, 'a, 'c> {
             mark.pictures = pictures(self.evidence.reading, self.evidence.computer, judgement)?;
         }
         let failed = failed_trials(judgement);
-        if failed.len() <= FEW_FAILURES {
+        if failed.len() <= FEW_FAILURES && judgement.round.failed.contains(&false) {
             mark.few_failed = failed.iter().map(|trial| trial.case.name.clone()).collect();
         }
         mark.behaviour = (!failed.is_empty()).then(|| behaviour(&failed));

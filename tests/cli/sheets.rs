@@ -49,6 +49,14 @@ fn a_case_that_most_pupils_fail_is_put_to_the_teacher() {
 }
 
 #[test]
+fn pupils_who_fail_every_case_cast_no_doubt_on_any() {
+    let keys = one_function("T = { type = 'list', length = [2, 2], min = 5, max = 6 }", "F(T)");
+    let class = ["a", "b", "c"].map(|id| (id, "return best", "return -1"));
+    let room = subject(4, &format!("slips.mend = false\n{keys}random = 2\n"), LARGEST, &class);
+    assert!(!room.run("grade class --exam exam").status(0).err.contains("Is that within"));
+}
+
+#[test]
 fn an_exam_states_what_is_free() {
     let values = "T = { type = 'list', length = [3, 6], min = 1, max = 99 }";
     let reference = "def F(T):\n    return [x / 7 for x in T]\n";
