@@ -7,7 +7,7 @@ use super::reading::{Reading, SPARE};
 use super::trial::Trial;
 use crate::compare::{Token, tokens};
 use crate::exam::Case;
-use crate::runner::protocol::{Ending, Outcome, Run};
+use crate::runner::protocol::{Ending, Limit, Outcome, Run};
 use crate::text::Result;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -76,10 +76,13 @@ struct Facts<'a> {
 
 impl Facts<'_> {
     fn classify(&self) -> Control {
+        let is_unfinished = |run: &Typed| matches!(run.outcome.ending, Ending::Limit { limit: Limit::Total, .. });
         if self.without.outcome.spare_taken == SPARE {
             Control::Broke
         } else if self.take_the_same_input() && self.leave_the_same_result() {
             Control::Holds
+        } else if is_unfinished(&self.with) || is_unfinished(&self.without) {
+            Control::Broke
         } else if self.stops_early() {
             Control::Stopped
         } else if self.reaches_the_input() && !self.asks_again() && !self.stumbles() && !self.cannot_compare() {
@@ -169,6 +172,7 @@ mod tests {
             (outcome(1, "Too large", FINISHED), Control::Stopped),
             (outcome(3, "Sum 103", FINISHED), Control::Broke),
             (outcome(1, "", MISSPELT), Control::Broke),
+            (outcome(0, "", r#"{"kind": "limit", "limit": "total", "line": null}"#), Control::Broke),
         ] {
             let facts = Facts {
                 with: Typed { outcome: &with, lines: 3 },

@@ -119,7 +119,7 @@ impl<'a> Session<'a> {
 
     /// The same for one of the teacher's own programs, which inherits nothing that was learnt of the last.
     pub fn start_over(&mut self, source: &str) -> Result<()> {
-        (self.hangs, self.ledger) = (Hangs::default(), Ledger::default());
+        (self.histories, self.hangs, self.ledger) = Default::default();
         self.switch_to(source)
     }
 

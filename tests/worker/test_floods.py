@@ -1,36 +1,43 @@
 """How much a run may print."""
 
+from contextlib import suppress
+from functools import partial
+
 import pytest
+from worker.budget import Budget, Halt
+from worker.console import Screen
 from worker.floods import Floods
+from worker.project import Project
 
-LIMIT = 128_000
-
-
-class InLoop:
-    def __init__(self, line):
-        self.current_while = lambda: line
-
-    def halt(self, ending):
-        raise OverflowError(ending["limit"])
+LIMIT = 60_000
 
 
-def flood(floods, line):
-    """How much was printed when the run was stopped."""
-    printed = floods.first_room() + 1
-    with pytest.raises(OverflowError, match="output"):
-        while True:
-            printed += floods.more_room(InLoop(line), printed) + 1
-    return printed - 1
+def printed_by(source, runs):
+    """For the variables of each run, how much the program printed, or `None` if it ended by itself."""
+    project, floods, found = Project(source, {}), Floods(LIMIT), []
+    for variables in runs:
+        budget = Budget(project, 1_000_000, lambda: None)
+        screen = Screen(partial(floods.more_room, budget))
+        screen.clear(floods.start())
+        with suppress(Halt):
+            project.main.run({**variables, "__steps__": budget.restart(), "print": partial(print, file=screen)})
+        found.append(budget.ending and screen.tell())
+    return found
 
 
-def test_only_a_while_that_has_flooded_three_times_is_stopped_early():
-    floods = Floods(LIMIT)
-    assert [flood(floods, 7) for _ in range(4)] == [LIMIT, LIMIT, LIMIT, 1000]
-    assert flood(floods, 9) == LIMIT
-    assert {flood(floods, None) for _ in range(5)} == {LIMIT}
+def test_a_stuck_loop_fills_the_screen_once():
+    first, second = printed_by("while x > 1:\n    print('Error')\n", [{"x": 5}] * 2)
+    assert LIMIT - 10 < first <= LIMIT and second < 16_500
 
 
-def test_it_may_still_print_more_than_any_run_that_ended():
-    floods = Floods(LIMIT)
-    floods.note_ended(5000)
-    assert [flood(floods, 7) for _ in range(4)][-1] == 20_000
+@pytest.mark.parametrize(
+    "source",
+    [
+        "k = 0\nwhile k < 4000 or endless:\n    print('*' * 9)\n    k += 1\n",
+        "T = [0]\nwhile T[0] < 4000 or endless:\n    print(T)\n    T[0] += 1\n",
+        "k = 0\nwhile k < 9 or endless:\n    for i in range(400):\n        print('*' * 9)\n    k += 1\n",
+    ],
+)
+def test_a_loop_that_moves_on_is_left_to_end(source):
+    *floods, last = printed_by(source, [{"endless": True}] * 4 + [{"endless": False}])
+    assert min(floods) > LIMIT - 20 and last is None

@@ -109,11 +109,14 @@ class Budget:
     def _line(self) -> int | None:
         return next((frame.f_lineno for frame in self._stack() if frame.f_code.co_filename == self._file), None)
 
-    def current_while(self) -> int | None:
-        """The first line of the innermost `while` around the line that the main file is at."""
-        line = self._line() or 0
-        around = (it for it in self._loops[self._file] if it.is_while and it.first_line <= line <= it.last_line)
-        return max((it.first_line for it in around), default=None)
+    def in_a_while(self) -> tuple[Loop, Sighting] | None:
+        """The innermost `while` of the main file that is running."""
+        for frame in (it for it in self._stack() if it.f_code.co_filename == self._file):
+            around = [it for it in self._loops[self._file] if it.first_line <= frame.f_lineno <= it.last_line]
+            loop = max((it for it in around if it.is_while), key=_span, default=None)
+            if loop is not None:
+                return loop, Sighting.of(frame)
+        return None
 
     def _exhaust(self) -> NoReturn:
         self.halt(self.ending or self._out_of_steps())

@@ -55,8 +55,8 @@ class Screen(io.StringIO):
     __slots__ = ("_overflow", "_room")
     encoding = "utf-8"
 
-    def __init__(self, overflow: Callable[[int], int]) -> None:
-        """`overflow` is told how much would have been printed, and ends the run or says how much more may be."""
+    def __init__(self, overflow: Callable[[str, int], int]) -> None:
+        """`overflow` is told what was printed and how much is coming. It ends the run, or gives more room."""
         super().__init__()
         self._room = 0
         self._overflow = overflow
@@ -70,7 +70,7 @@ class Screen(io.StringIO):
     def write(self, text: str) -> int:
         self._room -= len(text)
         if self._room < 0:
-            self._room = self._overflow(self.tell() + len(text))
+            self._room = self._overflow(self.getvalue(), len(text))
         return _write(self, text)
 
     def catch_up(self) -> None:
@@ -100,7 +100,7 @@ class ErrorScreen(Screen):
     __slots__ = ()
 
     def __init__(self) -> None:
-        super().__init__(lambda printed: sys.maxsize)
+        super().__init__(lambda printed, coming: sys.maxsize)
 
     def write(self, text: str) -> int:
         return len(text)

@@ -1,15 +1,16 @@
-"""Ends a run that prints too much. A loop that has filled the screen again and again is stopped much sooner."""
+"""Ends a run that prints too much. A loop that has done so is stopped sooner when it is stuck again."""
 
 from __future__ import annotations
 
-from collections import Counter
+from .budget import Budget, Sighting, is_stuck
 
-from .budget import Budget
+# Such a loop is looked at twice, this many characters apart, which is more than one turn prints.
+_GAP = 8192
+_ECHO = 256
 
-_STRIKES = 3
-# Such a loop is stopped at this fraction of the limit, or at this many times the longest output that ended by itself.
-_DIVISOR = 128
-_MARGIN = 4
+
+def _repeats_itself(printed: str) -> bool:
+    return printed[-_ECHO:] in printed[-_GAP:-1]
 
 
 class Floods:
@@ -17,21 +18,27 @@ class Floods:
 
     def __init__(self, limit: int) -> None:
         self._limit = limit
-        self._longest = 0
-        # By the first line of a `while`.
-        self._strikes: Counter[int | None] = Counter()
+        # The first lines of the loops that have reached the limit.
+        self._known: set[int] = set()
+        self._earlier: Sighting | None = None
 
-    def first_room(self) -> int:
-        """What a run may print before `more_room` is asked."""
-        return min(self._limit, max(self._limit // _DIVISOR, self._longest * _MARGIN))
+    def start(self) -> int:
+        """What a new run may print before `more_room` is asked."""
+        self._earlier = None
+        return min(self._limit, _GAP) if self._known else self._limit
 
-    def more_room(self, budget: Budget, printed: int) -> int:
-        loop = budget.current_while()
-        if printed > self._limit:
-            self._strikes[loop] += 1
-        elif loop is None or self._strikes[loop] < _STRIKES:
-            return self._limit - printed
-        budget.halt({"kind": "limit", "limit": "output"})
-
-    def note_ended(self, printed: int) -> None:
-        self._longest = max(self._longest, printed)
+    def more_room(self, budget: Budget, printed: str, coming: int) -> int:
+        """What may be printed after the `coming` characters, unless the run ends here."""
+        left, found = self._limit - len(printed) - coming, budget.in_a_while()
+        if found is not None and left < 0:
+            self._known.add(found[0].first_line)
+        elif found is not None and found[0].first_line in self._known:
+            (loop, now), then = found, self._earlier
+            if then is None:
+                self._earlier = now
+                return min(left, _GAP)
+            if then.frame is now.frame and is_stuck(loop, then, now) and _repeats_itself(printed):
+                left = -1
+        if left < 0:
+            budget.halt({"kind": "limit", "limit": "output"})
+        return left

@@ -28,6 +28,10 @@ def _likeness(asked: str, path: str) -> float:
     return difflib.SequenceMatcher(None, asked.lower(), os.path.basename(path).lower()).ratio()
 
 
+def _root(widget: Any) -> Any:
+    return widget if widget.parent() is None else _root(widget.parent())
+
+
 class Stage:
     # Left by the last scenario.
     _spare: ClassVar[Spare | None] = None
@@ -51,9 +55,9 @@ class Stage:
         Stage._spare = None
 
     def _windows(self) -> list[Any]:
-        """Those that end with the scenario."""
+        """All but the kept one, and its menus and boxes."""
         spare = Stage._spare and Stage._spare.window
-        return [it for it in QtWidgets.QApplication.topLevelWidgets() if it is not spare]
+        return [it for it in QtWidgets.QApplication.topLevelWidgets() if _root(it) is not spare]
 
     def _window_from(self, path: str, base: Any) -> Any:
         if not self._keeps or base is not None or self._loaded:
@@ -126,6 +130,8 @@ class Stage:
         # A kept window stays on screen, which would sway the choice among several.
         if len(self._loaded) > 1:
             self._drop_spare()
-        for window in self._windows():
-            if not sip.isdeleted(window) and window.parent() is None:
+        for window in QtWidgets.QApplication.topLevelWidgets():
+            if sip.isdeleted(window) or (Stage._spare and window is Stage._spare.window):
+                continue
+            if window.parent() is None or isinstance(window, QtWidgets.QMessageBox):
                 sip.delete(window)

@@ -93,7 +93,7 @@ class Surroundings:
     def begin(self, lines: list[str], run: Run) -> None:
         self.refill_budget()
         _SYS.update(self._streams)
-        self.screen.clear(self._floods.first_room())
+        self.screen.clear(self._floods.start())
         self.keyboard.offer(lines, run["spare"], self._transcript)
         self.files.supply(run["files"])
         if self._uses_chance:
@@ -131,8 +131,6 @@ class Surroundings:
         if self.budget.is_stuck:
             outcome["stuck"] = True
         if printed:
-            if outcome["ending"]["kind"] == "finished":
-                self._floods.note_ended(len(printed))
             outcome["printed"] = printed[keyboard.mark :]
         if keyboard.earlier:
             outcome["earlier"] = [(taken, printed[start:end]) for taken, start, end in keyboard.earlier]
