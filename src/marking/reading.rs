@@ -28,8 +28,8 @@ pub struct Reading<'r, 'a> {
 /// The main program's run on the probe, with its functions watched.
 pub struct Spied {
     pub outcome: Rc<Outcome>,
-    /// How many lines it was meant to take.
-    pub typed: usize,
+    /// The lines that it was meant to take.
+    pub typed: Vec<String>,
 }
 
 impl<'r, 'a> Reading<'r, 'a> {
@@ -242,7 +242,7 @@ impl<'r, 'a> Reading<'r, 'a> {
             }
         }
         let run = Run { spare: SPARE, ..self.run(question, help, case) };
-        let typed = run.stdin.len();
+        let typed = run.stdin.clone();
         Ok(self.bench.execute(&batch, &[run.seal()])?.pop().map(|outcome| Spied { outcome, typed }))
     }
 

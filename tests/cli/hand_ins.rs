@@ -4,7 +4,7 @@ use std::io::Cursor;
 
 use serde_json::json;
 
-use crate::support::{RIGHT, Room, assert_flagged, changed, counts_itself, total, totals, zip};
+use crate::support::{RIGHT, Room, assert_flagged, counts_itself, total, totals, zip};
 
 const NAMES: [&str; 3] = ["Élève d'un", "تلميذ ثان", "Troisième"];
 

@@ -31,6 +31,7 @@ struct Progress {
 struct Attempt {
     conventions: Conventions,
     progress: Progress,
+    typed: Vec<String>,
     outcome: Rc<Outcome>,
 }
 
@@ -39,30 +40,37 @@ impl Attempt {
         self.progress.right || self.progress.stored_the_table
     }
 
-    /// Another dialect would go as unread, or only lose another worker.
+    /// Another dialect would only lose another worker.
     fn is_hopeless(&self) -> bool {
-        match self.outcome.ending {
-            Ending::Died { .. } | Ending::Limit { limit: Limit::Time | Limit::Total, .. } => true,
-            Ending::OutOfInput { .. } => false,
-            _ => self.outcome.taken == 0,
-        }
+        matches!(self.outcome.ending, Ending::Died { .. } | Ending::Limit { limit: Limit::Time | Limit::Total, .. })
+    }
+
+    /// The lines after which the program stopped reading, if it was offered more. It would stop there in any dialect.
+    fn dead_end(&self) -> Option<Vec<String>> {
+        (self.outcome.taken < self.typed.len()).then(|| self.typed[..self.outcome.taken].to_vec())
     }
 }
 
 /// Runs the main program on one case, in each dialect until one is taken whole, and keeps what its functions got.
 pub fn probe(bench: &Bench, conventions: Conventions) -> Result<Conventions> {
     let exam = bench.paper.exam;
-    let Some((at, program)) = exam.program().filter(|_| bench.outline.error_in(None).is_none()) else {
-        return Ok(conventions);
-    };
+    let probed = exam.program().zip(bench.paper.probe()).filter(|_| bench.outline.error_in(None).is_none());
+    let Some(((at, program), case)) = probed else { return Ok(conventions) };
     let reading = Reading::new(bench, &conventions);
     let help = reading.full_help(at);
     let Some(mut best) = attempt(bench, conventions.clone(), &help)? else { return Ok(conventions) };
+    let mut dead_ends = Vec::from_iter(best.dead_end());
     for dialect in dialects(exam, program, &conventions.dialect, &reading.helped_groups(&help)) {
         if best.is_convincing() || best.is_hopeless() {
             break;
         }
-        let Some(tried) = attempt(bench, conventions.with_dialect(dialect), &help)? else { break };
+        let other = conventions.with_dialect(dialect);
+        let typed = Reading::new(bench, &other).run(at, &help, case).stdin;
+        if dead_ends.iter().any(|start| typed.len() > start.len() && typed.starts_with(start)) {
+            continue;
+        }
+        let Some(tried) = attempt(bench, other, &help)? else { break };
+        dead_ends.extend(tried.dead_end());
         // Another order is believed only on good evidence, since it costs a criterion.
         let is_believable = tried.conventions.dialect.order.is_none() || tried.is_convincing();
         if tried.progress > best.progress && is_believable {
@@ -89,14 +97,14 @@ fn attempt(bench: &Bench, conventions: Conventions, help: &Help) -> Result<Optio
     };
     let asks_no_more = outcome.spare_taken <= CLOSING_INPUTS;
     let parsed_everything = !outcome.ending.raised("ValueError");
-    let took_everything = outcome.taken == typed && asks_no_more && parsed_everything;
+    let took_everything = outcome.taken == typed.len() && asks_no_more && parsed_everything;
     let progress = Progress {
         right: took_everything && paper.keys[at].verdict(case, &reference::produced(program, case, &outcome)).passes(),
         stored_the_table: asks_no_more && tables_of(paper.exam, Some(case)).into_iter().any(is_stored),
         took_everything,
         parsed_everything,
     };
-    Ok(Some(Attempt { conventions, progress, outcome }))
+    Ok(Some(Attempt { conventions, progress, typed, outcome }))
 }
 
 /// Every way of typing the program's input, the plainest first. What a substitute reads is typed plainly.
