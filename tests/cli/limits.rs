@@ -84,7 +84,7 @@ fn a_huge_allocation() {
 #[test]
 #[cfg(unix)]
 fn a_huge_file() {
-    costs_its_own_block_within("file_kb = 16", "open('big', 'wb').write(bytes(20_000))", "file size limit: 16 KB");
+    costs_its_own_block_within("file_kb = 16", "open('big', 'wb').write(bytes(100_000))", "file size limit: 16 KB");
 }
 
 #[test]
