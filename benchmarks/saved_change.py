@@ -35,4 +35,4 @@ def figures(work: Path) -> list[Figure]:
             [cost] = in_units(lambda: save(desk, next(pupils)), rounds=10)
         finally:
             server.kill()
-    return [Figure(f"Saving one change at the desk, in a class of {PUPILS}", cost, 2)]
+    return [Figure(f"Units for saving one change at the desk, in a class of {PUPILS}", cost, 2)]
