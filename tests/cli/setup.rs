@@ -98,3 +98,16 @@ fn shells_get_completions() {
         Room::new().run(&format!("completions {shell}")).status(0).says("roster");
     }
 }
+
+#[test]
+fn bytecode_that_was_cut_short_in_the_cache_changes_nothing() {
+    let room = Room::new();
+    room.write("Vie.py", "def Voisins(G, l, c, i, j):\n    return 0\n");
+    let check = || Ran::of(room.command("check --no-install").env("BAREME_CACHE", room.path("cache"))).status(1).out;
+    let whole = check();
+    let mut bytecode = room.files("cache");
+    bytecode.retain(|path, _| path.extension().is_some_and(|it| it == "pyc"));
+    assert!(!bytecode.is_empty());
+    bytecode.iter().for_each(|(path, bytes)| std::fs::write(path, &bytes[..bytes.len() / 2]).unwrap());
+    assert_eq!(check(), whole);
+}
