@@ -61,7 +61,7 @@ def fill(folder):
     write(folder / "Corrigé/saisie.txt", "3\n10\n")
     shutil.copytree(results / "submissions", folder / "Copies du concours")
     # The example's own right program rounds a result, which a draft does not allow.
-    shutil.copytree(results / "reference", folder / "Copies du concours/solution")
+    shutil.copytree(results / "reference", folder / "Copies du concours/unrounded")
 
     shutil.copytree(WINDOW_EXAM, folder / "Épreuve à fenêtre")
     shutil.copytree(WINDOW_EXAM / "submissions", folder / "Copies à fenêtre")
