@@ -87,14 +87,20 @@ fn a_huge_file() {
     costs_its_own_block_within("file_kb = 16", "open('big', 'wb').write(bytes(100_000))", "file size limit: 16 KB");
 }
 
+fn in_afficher(code: &str) -> String {
+    changed("def Afficher(G, l, c):\n", &format!("def Afficher(G, l, c):\n    {code}\n"))
+}
+
 #[test]
-#[cfg(target_os = "linux")]
-fn memory_and_files_are_limited_by_default() {
-    let in_afficher =
-        |code: &str| changed("def Afficher(G, l, c):\n", &format!("def Afficher(G, l, c):\n    {code}\n"));
-    let room = Room::new();
-    room.check(&in_afficher("bytearray(10**10)"), "").status(1).says("limit: 512 MB");
-    room.check(&in_afficher("open('big', 'wb').truncate(5_000_000)"), "").status(1).says("limit: 4096 KB");
+#[cfg(not(target_os = "macos"))]
+fn memory_is_limited_by_default() {
+    Room::new().check(&in_afficher("big = bytearray(1 << 30)"), "").status(1).says("limit: 512 MB");
+}
+
+#[test]
+#[cfg(unix)]
+fn files_are_limited_by_default() {
+    Room::new().check(&in_afficher("open('big', 'wb').truncate(5_000_000)"), "").status(1).says("limit: 4096 KB");
 }
 
 #[test]
