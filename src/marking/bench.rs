@@ -76,7 +76,7 @@ impl<'a> Bench<'a> {
     /// One outcome for each run.
     pub fn execute(&self, batch: &Batch, runs: &[Sealed]) -> Result<Vec<Rc<Outcome>>> {
         let Runs { outcomes, missing_modules } = &mut *self.runs.borrow_mut();
-        let known = outcomes.entry(serde_json::to_vec(batch).expect("messages are plain data")).or_default();
+        let known = outcomes.entry(key_of(batch)).or_default();
         let new: Vec<_> = runs.iter().filter(|run| !known.contains_key(run)).cloned().collect();
         if !new.is_empty() {
             for (run, outcome) in new.iter().zip(self.session()?.run(batch, &new)?) {
@@ -87,10 +87,19 @@ impl<'a> Bench<'a> {
         Ok(runs.iter().map(|run| Rc::clone(&known[run])).collect())
     }
 
+    /// The outcome of a run that has been made.
+    pub fn known(&self, batch: &Batch, run: &Sealed) -> Option<Rc<Outcome>> {
+        self.runs.borrow().outcomes.get(&key_of(batch))?.get(run).cloned()
+    }
+
     /// The modules that some run could not import, each with whether it was by `import *`.
     pub fn missing_modules(&self) -> BTreeMap<String, bool> {
         self.runs.borrow().missing_modules.clone()
     }
+}
+
+fn key_of(batch: &Batch) -> Vec<u8> {
+    serde_json::to_vec(batch).expect("messages are plain data")
 }
 
 /// The other files in the program's folder or under it, each by its path from there.

@@ -2,12 +2,13 @@
 //! it does without them, even when its result is wrong. The facts are gathered first, then classified.
 
 use std::mem::discriminant;
+use std::rc::Rc;
 
 use super::reading::{Reading, SPARE};
 use super::trial::Trial;
 use crate::compare::{Token, tokens};
 use crate::exam::Case;
-use crate::runner::protocol::{Ending, Limit, Outcome, Run};
+use crate::runner::protocol::{Ending, Outcome, Run, Sealed};
 use crate::text::Result;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -30,26 +31,34 @@ pub fn control(reading: Reading, trial: &Trial) -> Result<Control> {
         return Ok(Control::Holds);
     }
     let question = &reading.exam.questions[trial.question];
-    let clean = Case { refused: Vec::new(), ..trial.case.clone() };
-    let runs =
-        [trial.case, &clean].map(|case| Run { spare: SPARE, ..reading.run(trial.question, &trial.help, case) }.seal());
-    let outcomes = reading.bench.execute(&reading.batch(trial.question, &trial.help)?, &runs)?;
+    let (run, outcome) = with_spare_lines(reading, trial, trial.case)?;
     if trial.case.refused.is_empty() {
         // A refused bound shifts all that follows, which shows as more input being asked for.
-        let asked_for = outcomes[1].spare_taken;
+        let asked_for = outcome.spare_taken;
         let usual = reading.spy(&trial.help, false)?.map_or(0, |spied| spied.outcome.spare_taken);
         let is_refused = asked_for == SPARE || (question.is_program() && asked_for > usual);
         return Ok(if is_refused { Control::Refused } else { Control::Holds });
     }
+    let (clean_run, clean) = with_spare_lines(reading, trial, &Case { refused: Vec::new(), ..trial.case.clone() })?;
     let inputs = question.reads.concat();
     let facts = Facts {
-        with: Typed { outcome: &outcomes[0], lines: runs[0].stdin.len() },
-        without: Typed { outcome: &outcomes[1], lines: runs[1].stdin.len() },
-        lines_before: runs[0].stdin.iter().zip(&runs[1].stdin).take_while(|(a, b)| a == b).count(),
+        with: Typed { outcome: &outcome, lines: run.stdin.len() },
+        without: Typed { outcome: &clean, lines: clean_run.stdin.len() },
+        lines_before: run.stdin.iter().zip(&clean_run.stdin).take_while(|(a, b)| a == b).count(),
         is_program: question.is_program(),
         is_last_input: inputs.len() > 1 && trial.case.refused.iter().any(|it| Some(&it.input) == inputs.last()),
     };
     Ok(facts.classify())
+}
+
+/// Runs `case` as `trial` was run, and repeats its last line for as long as more are asked for.
+fn with_spare_lines(reading: Reading, trial: &Trial, case: &Case) -> Result<(Sealed, Rc<Outcome>)> {
+    let batch = reading.batch(trial.question, &trial.help)?;
+    let run = reading.runs(trial.question, &trial.help, &[case]).remove(0);
+    // They change nothing for a run that is known to ask for none.
+    let known = reading.bench.known(&batch, &run).filter(|it| !it.ran_dry && run.stage.is_none());
+    let with_spare = || Ok(reading.bench.execute(&batch, &[Run { spare: SPARE, ..Run::clone(&run) }.seal()])?.remove(0));
+    known.map_or_else(with_spare, Ok).map(|outcome| (run.clone(), outcome))
 }
 
 struct Typed<'a> {
@@ -76,12 +85,11 @@ struct Facts<'a> {
 
 impl Facts<'_> {
     fn classify(&self) -> Control {
-        let is_unfinished = |run: &Typed| matches!(run.outcome.ending, Ending::Limit { limit: Limit::Total, .. });
         if self.without.outcome.spare_taken == SPARE {
             Control::Broke
         } else if self.take_the_same_input() && self.leave_the_same_result() {
             Control::Holds
-        } else if is_unfinished(&self.with) || is_unfinished(&self.without) {
+        } else if self.with.outcome.ending.is_unfinished() || self.without.outcome.ending.is_unfinished() {
             Control::Broke
         } else if self.stops_early() {
             Control::Stopped

@@ -24,9 +24,9 @@ pub struct Paper<'a> {
     pub samples: Vec<Vec<&'a Case>>,
     pub plans: Plans,
     /// What the supplied files earn as they are, by question and by criterion, once it is needed.
-    pub supplied: OnceLock<Result<Vec<Vec<Points>>>>,
+    pub supplied: OnceLock<Vec<Vec<Points>>>,
     /// By question, the reference's source for its substitute. They are cut out when the first is needed.
-    substitutes: OnceLock<Result<Vec<Option<String>>>>,
+    substitutes: OnceLock<Vec<Option<String>>>,
     holds: Condition<'a>,
 }
 
@@ -80,16 +80,24 @@ impl<'a> Paper<'a> {
         let Some((source, header)) = self.exam.reference.as_ref().zip(self.exam.questions[question].header()) else {
             return Ok(None);
         };
-        let slices = self.substitutes.get_or_init(|| {
+        let slices = once_it_succeeds(&self.substitutes, || {
             let mut reference = self.runner.open_with(source, &self.exam.modules)?;
             let slice = |question: &Question| {
                 let defined = question.header().filter(|header| reference.outline.function(&header.name).is_some());
                 defined.map(|header| reference.slice(&header.name)).transpose()
             };
             self.exam.questions.iter().map(slice).collect()
-        });
+        })?;
         let missing = || t!("exam-reference-fails", problem = t!("function-missing", name = header.name));
-        slices.as_ref().map_err(Clone::clone)?[question].clone().ok_or_else(missing).map(Some)
+        slices[question].clone().ok_or_else(missing).map(Some)
+    }
+}
+
+/// A failure is not kept: one worker that does not start must not leave the rest of the class unmarked.
+pub fn once_it_succeeds<T>(kept: &OnceLock<T>, work_out: impl FnOnce() -> Result<T>) -> Result<&T> {
+    match kept.get() {
+        Some(known) => Ok(known),
+        None => work_out().map(|found| kept.get_or_init(|| found)),
     }
 }
 
@@ -99,4 +107,16 @@ fn samples(cases: &[Case]) -> Vec<&Case> {
         return tagged;
     }
     cases.iter().filter(|case| case.refused.is_empty() && case.raises.is_none()).take(SAMPLES).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn what_failed_is_worked_out_again_and_what_succeeded_is_not() {
+        let kept = OnceLock::new();
+        let found = [Err(t!("internal-error")), Ok(1), Ok(2)].map(|it| once_it_succeeds(&kept, || it).ok().copied());
+        assert_eq!(found, [None, Some(1), Some(1)]);
+    }
 }

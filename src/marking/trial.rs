@@ -103,11 +103,6 @@ impl<'a> Trial<'a> {
         }
     }
 
-    /// Whether the run was stopped, or never started, for what earlier runs had cost.
-    pub fn is_unfinished(&self) -> bool {
-        matches!(self.outcome.ending, Ending::Limit { limit: Limit::Total, .. })
-    }
-
     pub fn grid(&self) -> Option<Grid<'_>> {
         self.paper.keys[self.question].grid(self.case, &self.produced.printed)
     }
@@ -154,5 +149,5 @@ impl<'a> Trial<'a> {
 
 /// The trial that is easiest to read.
 pub fn smallest<'t, 'a: 't>(trials: impl IntoIterator<Item = &'t Trial<'a>>) -> Option<&'t Trial<'a>> {
-    trials.into_iter().min_by_key(|trial| (trial.is_unfinished(), trial.case.weight()))
+    trials.into_iter().min_by_key(|trial| (trial.outcome.ending.is_unfinished(), trial.case.weight()))
 }

@@ -11,6 +11,11 @@ impl Ending {
         matches!(self, Self::Raised { exception, bases, .. } if exception == name || bases.iter().any(|base| base == name))
     }
 
+    /// Whether the run was stopped, or never started, for what earlier runs had cost.
+    pub fn is_unfinished(&self) -> bool {
+        matches!(self, Self::Limit { limit: Limit::Total, .. })
+    }
+
     /// `None` for a run that simply finished.
     pub fn describe(&self, limits: &Limits) -> Option<Text> {
         let what = match self {

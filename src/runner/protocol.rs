@@ -265,6 +265,8 @@ pub struct Outcome {
     pub earlier: Vec<(usize, String)>,
     pub taken: usize,
     pub spare_taken: usize,
+    /// It asked for a line when none was left.
+    pub ran_dry: bool,
     pub steps: u64,
     /// It ran out of steps in a `while` that nothing could have ended.
     pub stuck: bool,

@@ -74,13 +74,15 @@ pub fn audit(grader: &Grader, jobs: usize, progress: impl Fn(usize) + Sync) -> R
 
 /// Leaves out the mutants that the exam lists as equivalent, unless a case shows that they are not.
 fn seek_cases(grader: &Grader, mutants: &[&String]) -> Result<Vec<Survivor>> {
-    let exam = &grader.suite.exam;
-    let (mut survivors, mut pool, mut work) = (Vec::new(), None, 0);
+    if mutants.is_empty() {
+        return Ok(Vec::new());
+    }
+    let (exam, pool) = (&grader.suite.exam, other_cases(&grader.suite, &grader.runner));
+    let (mut survivors, mut work) = (Vec::new(), 0);
     let mut trial = Trial::new(&grader.suite, &grader.runner)?;
     for &mutant in mutants {
         let (line, becomes) = change(exam.reference()?, mutant);
         let listed = exam.equivalents.iter().find(|it| it.line == line && it.becomes == becomes);
-        let pool = pool.get_or_insert_with(|| other_cases(&grader.suite, &grader.runner));
         let pool = if work < BUDGET { &pool[..] } else { &[] };
         trial.turn_to(mutant)?;
         let catching = trial.first_failed(pool)?.cloned();

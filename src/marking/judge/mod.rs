@@ -18,7 +18,7 @@ pub use window::{loose_buttons, shows_a_bare_result};
 use super::bench::Bench;
 use super::conventions::{Conventions, Delivery, RecordKeys};
 use super::learn;
-use super::paper::Paper;
+use super::paper::{Paper, once_it_succeeds};
 use super::reading::Reading;
 use super::trial::{Help, smallest};
 use crate::exam::{Points, Question, Subject, View};
@@ -51,7 +51,7 @@ pub fn supplied_points<'a>(paper: &'a Paper<'a>) -> Result<&'a [Vec<Points>]> {
     if exam.supplied.is_empty() {
         return Ok(&[]);
     }
-    let points = paper.supplied.get_or_init(|| {
+    let points = once_it_succeeds(&paper.supplied, || {
         let (file, source) = exam.supplied_program().map_or(("", "pass\n"), |source| (&exam.file, source));
         let Assessment { judgements, .. } =
             assess_whole(&Bench::open(paper, &Submission::of("", file, source.into()))?)?;
@@ -60,7 +60,7 @@ pub fn supplied_points<'a>(paper: &'a Paper<'a>) -> Result<&'a [Vec<Points>]> {
             .map(|it| it.each().map(|(criterion, ruling)| ruling.points(criterion)).collect())
             .collect())
     });
-    points.as_deref().map_err(Clone::clone)
+    points.map(Vec::as_slice)
 }
 
 /// Learning and judging alternate, since a function that proves wrong is substituted in all that follows.

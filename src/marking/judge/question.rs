@@ -4,7 +4,7 @@
 use super::round::Round;
 use super::ruling::{Judgement, Ruling};
 use super::{chance, window};
-use crate::exam::{Subject, View};
+use crate::exam::{Points, Question, Subject, View};
 use crate::marking::reading::Reading;
 use crate::marking::trial::{Help, Trial, smallest};
 use crate::text::Result;
@@ -33,9 +33,20 @@ pub fn judge<'a>(reading: Reading<'_, 'a>, question: usize, others: &[Judgement]
     let helps = helps(reading, question);
     let mut rounds: Vec<Round> = Vec::new();
     let mut best = judgement.rulings.clone();
-    for help in &helps {
+    let play = |help| {
         let mut round = Round::play(reading, question, help, &failures)?;
         window::excuse_wrong_files(&mut round, others);
+        Ok(round)
+    };
+    let mut skipped = Vec::new();
+    for help in &helps {
+        if let Some((first, lost)) = rounds.first().zip(lost_whole(asked, &best))
+            && first.fails_again(reading, help, &failures, &lost)?
+        {
+            skipped.push(help);
+            continue;
+        }
+        let round = play(help)?;
         for (at, (criterion, ruling)) in asked.criteria.iter().zip(&mut best).enumerate() {
             let new = Ruling::on(reading, asked, at, &round);
             if rounds.is_empty() || (new.earned, new.points(criterion)) > (ruling.earned, ruling.points(criterion)) {
@@ -44,8 +55,11 @@ pub fn judge<'a>(reading: Reading<'_, 'a>, question: usize, others: &[Judgement]
         }
         rounds.push(round);
         judgement.rulings.clone_from(&best);
-        if let Some(unpaid) = (!judgement.has_lost()).then(|| unpaid_failure(reading, &rounds)).flatten() {
-            judgement.charge_backstop(Some(unpaid.clone()), None);
+        if !judgement.has_lost() {
+            rounds.extend(skipped.drain(..).map(play).collect::<Result<Vec<_>>>()?);
+            if let Some(unpaid) = unpaid_failure(reading, &rounds) {
+                judgement.charge_backstop(Some(unpaid.clone()), None);
+            }
         }
         if !judgement.has_lost() {
             break;
@@ -66,6 +80,15 @@ pub fn judge<'a>(reading: Reading<'_, 'a>, question: usize, others: &[Judgement]
         smallest(&overruns).into_iter().for_each(|trial| judgement.charge_backstop(Some(trial.clone()), None));
     }
     Ok(judgement)
+}
+
+/// The criteria that another round could still earn, if points are at stake and one failing case is enough to lose each.
+fn lost_whole(question: &Question, rulings: &[Ruling]) -> Option<Vec<usize>> {
+    let criteria = &question.criteria;
+    let lost: Vec<_> = (0..criteria.len()).filter(|at| criteria[*at].view.needs_cases() && !rulings[*at].earned).collect();
+    // A handler's failure may be excused by a file, which only the whole round shows.
+    let are_whole = question.handler().is_none() && lost.iter().all(|at| !criteria[*at].shares);
+    (are_whole && lost.iter().any(|at| criteria[*at].points > Points::ZERO)).then_some(lost)
 }
 
 /// The sets of substitutes to try, the fullest first.

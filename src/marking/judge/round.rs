@@ -16,6 +16,12 @@ pub struct Check<'r, 'a> {
     pub excused: bool,
 }
 
+impl Check<'_, '_> {
+    pub fn counts_against(&self) -> bool {
+        !self.passed && !self.excused
+    }
+}
+
 #[derive(Clone, Default)]
 pub struct Round<'a> {
     pub trials: Vec<Trial<'a>>,
@@ -36,8 +42,32 @@ impl<'a> Round<'a> {
 
     /// `others` gives, by question, which cases have failed so far.
     pub fn play(reading: Reading<'_, 'a>, question: usize, help: &Help, others: &[&[bool]]) -> Result<Self> {
-        let cases: Vec<&Case> = reading.paper.cases[question].iter().collect();
-        let trials = reading.try_cases(question, help, &cases)?;
+        Self::play_some(reading, question, help, others, &reading.paper.cases[question].iter().collect::<Vec<_>>())
+    }
+
+    /// Whether each of these criteria is sure to fail with `help` as it did in this round, which one case can show.
+    pub fn fails_again(&self, reading: Reading<'_, 'a>, help: &Help, others: &[&[bool]], lost: &[usize]) -> Result<bool> {
+        let witness = |at: &usize| {
+            let failing = self.checks(*at).into_iter().filter(Check::counts_against).map(|check| check.trial);
+            failing.min_by_key(|trial| (trial.case.after.len(), trial.outcome.steps))
+        };
+        let Some(witnesses) = lost.iter().map(witness).collect::<Option<Vec<_>>>() else { return Ok(false) };
+        let Some(question) = witnesses.first().map(|trial| trial.question) else { return Ok(false) };
+        let is_needed = |case: &&Case| witnesses.iter().any(|it| std::ptr::eq(it.case, *case) || case.is_any(&it.case.after));
+        let needed: Vec<_> = reading.paper.cases[question].iter().filter(is_needed).collect();
+        let sample = Self::play_some(reading, question, help, others, &needed)?;
+        let is_a_witness = |check: &Check| witnesses.iter().any(|it| std::ptr::eq(it.case, check.trial.case));
+        Ok(lost.iter().all(|at| sample.checks(*at).iter().any(|check| is_a_witness(check) && check.counts_against())))
+    }
+
+    fn play_some(
+        reading: Reading<'_, 'a>,
+        question: usize,
+        help: &Help,
+        others: &[&[bool]],
+        cases: &[&'a Case],
+    ) -> Result<Self> {
+        let trials = reading.try_cases(question, help, cases)?;
         let mut passed: Vec<Option<bool>> = vec![None; trials.len()];
         let mut answered = vec![false; trials.len()];
         let mut checks = Vec::new();
@@ -54,13 +84,10 @@ impl<'a> Round<'a> {
         let failed: Vec<_> =
             trials.iter().zip(passed).map(|(trial, passed)| !passed.unwrap_or(trial.answers())).collect();
 
-        let mut failures = others.to_vec();
-        failures[question] = &failed;
-        let has_failed = |selector: &String| {
-            let mut all =
-                reading.paper.cases.iter().zip(&failures).flat_map(|(cases, failed)| cases.iter().zip(*failed));
-            all.any(|(case, failed)| *failed && case.is(selector))
-        };
+        let elsewhere = reading.paper.cases.iter().zip(others).enumerate().filter(|(at, _)| *at != question);
+        let all = elsewhere.flat_map(|(_, (cases, failed))| cases.iter().zip(*failed));
+        let failures: Vec<_> = all.chain(cases.iter().copied().zip(&failed)).filter(|(_, failed)| **failed).collect();
+        let has_failed = |selector: &String| failures.iter().any(|(case, _)| case.is(selector));
         let excused =
             cases.iter().zip(&failed).map(|(case, failed)| *failed && case.after.iter().any(has_failed)).collect();
         let responds = !failed.contains(&true)

@@ -31,7 +31,8 @@ struct Progress {
 struct Attempt {
     conventions: Conventions,
     progress: Progress,
-    typed: Vec<String>,
+    /// The lines after which the program stopped reading, if it was offered more. It would stop there in any dialect.
+    dead_end: Option<Vec<String>>,
     outcome: Rc<Outcome>,
 }
 
@@ -44,11 +45,6 @@ impl Attempt {
     fn is_hopeless(&self) -> bool {
         matches!(self.outcome.ending, Ending::Died { .. } | Ending::Limit { limit: Limit::Time | Limit::Total, .. })
     }
-
-    /// The lines after which the program stopped reading, if it was offered more. It would stop there in any dialect.
-    fn dead_end(&self) -> Option<Vec<String>> {
-        (self.outcome.taken < self.typed.len()).then(|| self.typed[..self.outcome.taken].to_vec())
-    }
 }
 
 /// Runs the main program on one case, in each dialect until one is taken whole, and keeps what its functions got.
@@ -59,7 +55,7 @@ pub fn probe(bench: &Bench, conventions: Conventions) -> Result<Conventions> {
     let reading = Reading::new(bench, &conventions);
     let help = reading.full_help(at);
     let Some(mut best) = attempt(bench, conventions.clone(), &help)? else { return Ok(conventions) };
-    let mut dead_ends = Vec::from_iter(best.dead_end());
+    let mut dead_ends = Vec::from_iter(best.dead_end.take());
     for dialect in dialects(exam, program, &conventions.dialect, &reading.helped_groups(&help)) {
         if best.is_convincing() || best.is_hopeless() {
             break;
@@ -69,8 +65,8 @@ pub fn probe(bench: &Bench, conventions: Conventions) -> Result<Conventions> {
         if dead_ends.iter().any(|start| typed.len() > start.len() && typed.starts_with(start)) {
             continue;
         }
-        let Some(tried) = attempt(bench, other, &help)? else { break };
-        dead_ends.extend(tried.dead_end());
+        let Some(mut tried) = attempt(bench, other, &help)? else { break };
+        dead_ends.extend(tried.dead_end.take());
         // Another order is believed only on good evidence, since it costs a criterion.
         let is_believable = tried.conventions.dialect.order.is_none() || tried.is_convincing();
         if tried.progress > best.progress && is_believable {
@@ -104,7 +100,8 @@ fn attempt(bench: &Bench, conventions: Conventions, help: &Help) -> Result<Optio
         took_everything,
         parsed_everything,
     };
-    Ok(Some(Attempt { conventions, progress, typed, outcome }))
+    let dead_end = (outcome.taken < typed.len()).then(|| typed[..outcome.taken].to_vec());
+    Ok(Some(Attempt { conventions, progress, dead_end, outcome }))
 }
 
 /// Every way of typing the program's input, the plainest first. What a substitute reads is typed plainly.

@@ -129,6 +129,7 @@ class Keyboard:
         self._rest = ""
         self.taken = 0
         self.spare_taken = 0
+        self.ran_dry = False
         # The program was told that there is no more input, as it is outside. It is told only once.
         self.has_ended = False
         # Where the screen stood when the last line was taken, and at each prompt if asked.
@@ -154,6 +155,7 @@ class Keyboard:
         if self._lines and self.spare_taken < self._spare:
             self.spare_taken += 1
             return self._lines[-1]
+        self.ran_dry = True
         return None
 
     def _end(self) -> None:

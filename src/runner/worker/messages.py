@@ -235,6 +235,7 @@ class Outcome(_Outcome, total=False):
     earlier: list[tuple[int, str]]
     taken: int
     spare_taken: int
+    ran_dry: bool
     steps: int
     stuck: bool
     returned: Encoded

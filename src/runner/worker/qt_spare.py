@@ -10,11 +10,12 @@ import io
 import re
 from contextlib import suppress
 from functools import lru_cache, partial
-from typing import Any, Callable, NamedTuple
+from typing import Any, Callable
 
-from PyQt5 import QtCore
+from PyQt5 import QtCore, sip
 from PyQt5 import QtWidgets as W
 
+from . import qt
 from .project import Project
 from .qt_messages import Kind
 from .qt_widgets import find
@@ -114,23 +115,40 @@ def _reset_for(part: Any) -> Callable[[], object] | None:
     return None
 
 
-class Spare(NamedTuple):
-    path: str
-    window: Any
-    widgets: list[tuple[Any, Kind]]
-    resets: list[Callable[[], object]]
+class Keeper:
+    """Holds the window that the last scenario left, if there is one."""
 
-    def as_new(self) -> Any:
-        for reset in self.resets:
-            reset()
-        return self.window
+    def __init__(self) -> None:
+        self._path: str | None = None
+        self._window: Any = None
+        self._resets: list[Callable[[], object]] = []
+        self.widgets: list[tuple[Any, Kind]] = []
+
+    def holds(self, window: Any) -> bool:
+        return self._path is not None and window is self._window
+
+    def drop(self) -> None:
+        if self._path is not None and not sip.isdeleted(self._window):
+            sip.delete(self._window)
+        self._path, self._window, self._resets, self.widgets = None, None, [], []
+
+    def window_from(self, path: str) -> Any:
+        """As it is when it has just been loaded."""
+        if path == self._path:
+            for reset in self._resets:
+                reset()
+            return self._window
+        self.drop()
+        window = qt.load(path)
+        resets = [_reset_for(part) for part in vars(window).values() if not _holds_nothing(part)]
+        if type(window) in _WINDOWS and None not in resets and not _is_wired(path):
+            self._path, self._window, self._resets, self.widgets = path, window, list(filter(None, resets)), find(window)
+        return window
 
 
-def spare_of(path: str, window: Any) -> Spare | None:
-    """`window` has just been loaded from `path`."""
-    resets = [_reset_for(part) for part in vars(window).values() if not _holds_nothing(part)]
-    if type(window) not in _WINDOWS or None in resets:
-        return None
+def _is_wired(path: str) -> bool:
     with io.FileIO(path) as file:
-        is_wired = b"<connection>" in file.read()
-    return None if is_wired else Spare(path, window, find(window), list(filter(None, resets)))
+        return b"<connection>" in file.read()
+
+
+keeper = Keeper()

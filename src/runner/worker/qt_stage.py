@@ -6,13 +6,13 @@ import builtins
 import difflib
 import os
 from contextlib import suppress
-from typing import Any, ClassVar
+from typing import Any
 
 from PyQt5 import QtWidgets, sip
 
 from . import paths, qt, qt_widgets
 from .qt_messages import Kind, Source
-from .qt_spare import Spare, spare_of
+from .qt_spare import keeper
 from .qt_uses import Uses
 
 _IMPROVISED_COLUMNS = 20
@@ -33,9 +33,6 @@ def _root(widget: Any) -> Any:
 
 
 class Stage:
-    # Left by the last scenario.
-    _spare: ClassVar[Spare | None] = None
-
     def __init__(self, uses: Uses, notes_design: bool, keeps: bool, needs_new: bool) -> None:
         """A stage that `keeps` its window leaves it to the next, which takes it unless it `needs_new`."""
         self._uses = uses
@@ -47,27 +44,15 @@ class Stage:
         self.file_asked: str | None = None
         self.designed: dict[Any, str] = {}
         if needs_new or not keeps:
-            self._drop_spare()
-
-    def _drop_spare(self) -> None:
-        if Stage._spare is not None and not sip.isdeleted(Stage._spare.window):
-            sip.delete(Stage._spare.window)
-        Stage._spare = None
+            keeper.drop()
 
     def _windows(self) -> list[Any]:
         """All but the kept one, and its menus and boxes."""
-        spare = Stage._spare and Stage._spare.window
-        return [it for it in QtWidgets.QApplication.topLevelWidgets() if _root(it) is not spare]
+        return [it for it in QtWidgets.QApplication.topLevelWidgets() if not keeper.holds(_root(it))]
 
     def _window_from(self, path: str, base: Any) -> Any:
-        if not self._keeps or base is not None or self._loaded:
-            return qt.load(path, base)
-        if Stage._spare is not None and Stage._spare.path == path:
-            return Stage._spare.as_new()
-        self._drop_spare()
-        window = qt.load(path)
-        Stage._spare = spare_of(path, window)
-        return window
+        is_kept = self._keeps and base is None and not self._loaded
+        return keeper.window_from(path) if is_kept else qt.load(path, base)
 
     def load(self, path: str, base: Any) -> Any:
         """Stands behind `loadUi`. A file that is not there gives way to another, and the start-up pays for that."""
@@ -116,7 +101,7 @@ class Stage:
         return max(made, key=lambda it: (it.isVisible(), len(qt_widgets.find(it))))
 
     def widgets_of(self, window: Any) -> list[tuple[Any, Kind]]:
-        return Stage._spare.widgets if Stage._spare and Stage._spare.window is window else qt_widgets.find(window)
+        return keeper.widgets if keeper.holds(window) else qt_widgets.find(window)
 
     def lend(self, namespace: dict[str, Any]) -> None:
         """Gives a window to a program that failed to load one, under the names by which it reaches its widgets."""
@@ -129,9 +114,9 @@ class Stage:
     def clear(self) -> None:
         # A kept window stays on screen, which would sway the choice among several.
         if len(self._loaded) > 1:
-            self._drop_spare()
+            keeper.drop()
         for window in QtWidgets.QApplication.topLevelWidgets():
-            if sip.isdeleted(window) or (Stage._spare and window is Stage._spare.window):
+            if sip.isdeleted(window) or keeper.holds(window):
                 continue
             if window.parent() is None or isinstance(window, QtWidgets.QMessageBox):
                 sip.delete(window)

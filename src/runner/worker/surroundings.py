@@ -136,6 +136,8 @@ class Surroundings:
             outcome["earlier"] = [(taken, printed[start:end]) for taken, start, end in keyboard.earlier]
         if keyboard.taken:
             outcome["taken"], outcome["spare_taken"] = keyboard.taken, keyboard.spare_taken
+        if keyboard.ran_dry:
+            outcome["ran_dry"] = True
         self.files.close_all()
         if self.files.wanted or self.files.written:
             outcome["files"], outcome["written"] = self.files.collect(self._room), self.files.written
