@@ -12,7 +12,7 @@ from .objects import name_of
 
 SUBSTITUTE_FILE = "<substitute>"
 # Code that works for the program and that the pupil never wrote.
-_GO_BETWEENS = ("adapter.py", "substitute.py", "tables.py")
+_GO_BETWEENS = ("adapter.py", "substitute.py", "tables.py", "translation.py")
 _STAND_INS = (SUBSTITUTE_FILE, *(os.path.join(os.path.dirname(__file__), name) for name in _GO_BETWEENS))
 _MAX_MESSAGE = 300
 

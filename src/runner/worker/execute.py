@@ -10,9 +10,10 @@ from typing import Any, Callable, NoReturn
 from . import allowances, objects
 from .adapter import Binding, Variables
 from .budget import Halt
+from .declared import Declared
 from .endings import SUBSTITUTE_FILE
 from .messages import Outcome, Run, Runs
-from .program import Program
+from .program import Program, Variant
 from .project import Project
 from .substitute import Substitute
 from .surroundings import Loaded, Surroundings
@@ -36,7 +37,7 @@ def _import_numpy_star(project: Project) -> None:
 
 
 class Executor:
-    """Runs the cases of one request, each in a new namespace."""
+    """Runs the cases of one request, each in a namespace that is as new."""
 
     def __init__(self, loaded: Loaded, request: Runs, beat: Callable[[], None]) -> None:
         self._project = project = loaded.project
@@ -54,6 +55,8 @@ class Executor:
         }
         self._around = Surroundings(loaded, request, beat, hooks)
         self._grids = binding.grids if binding else set()
+        # Set while the last case's namespace can serve again.
+        self._declared: Declared | None = None
         if binding:
             home = project.home_of(binding.name)
             self._assigned = home.assigned_globals(binding.name)
@@ -65,12 +68,22 @@ class Executor:
                 for layout in binding.layouts.values():
                     layout.store_text_as(self._around.keyboard.text_type)
 
+    def vary(self, variant: Variant) -> None:
+        """Until it is called again, runs take `variant` in place of the statements that it replaces."""
+        if variant is not self._project.main.variant_in_use:
+            self._project.main.variant_in_use, self._declared = variant, None
+
+    def _start_anew(self) -> None:
+        self._declared = None
+        self._defined: dict[str, Any] = {}
+        self._namespace = self._importer.new_main()
+
     def run(self, run: Run) -> Outcome:
         around = self._around
         self._outcome: Outcome = {"ending": {"kind": "finished"}}
         self._watches: dict[str, Watch] = {}
-        self._defined: dict[str, Any] = {}
-        self._namespace = self._importer.new_main()
+        if self._declared is None:
+            self._start_anew()
         self._staged_arguments: tuple[Any, ...] = ()
         self._staging = False
         around.forget_settings()
@@ -96,7 +109,9 @@ class Executor:
         except Exception as error:
             return {"ending": {"kind": "fault", "message": f"{type(error).__name__}: {error}"}}
         finally:
-            self._namespace.clear()
+            if self._declared is None or not self._declared.is_intact():
+                self._declared = None
+                self._namespace.clear()
 
     def _play(self, run: Run) -> None:
         from .qt_scenario import Player  # only an exam with a window has PyQt5
@@ -199,6 +214,16 @@ class Executor:
         for instance in objects.blanks:
             self._give_own_class(instance, namespace)
 
+    def _declare(self, name: str, run: Run) -> None:
+        """`_define`, for a function that needs nothing but imports and other functions."""
+        if self._declared is None:
+            self._define(name)
+            # These belong to one run.
+            is_tied = (
+                self._substitutes or self._watched or run["stage"] is not None or "missing_modules" in self._outcome
+            )
+            self._declared = None if is_tied else Declared(self._namespace)
+
     def _give_own_class(self, instance: object, namespace: dict[str, Any]) -> None:
         """An object among the arguments gets the methods of the program's class of the same name."""
         name = type(instance).__name__
@@ -208,6 +233,8 @@ class Executor:
 
     def _call(self, binding: Binding, run: Run) -> None:
         around, values, name = self._around, self._values, binding.name
+        if self._declared is not None and (objects.blanks or run["stage"] is not None):
+            self._start_anew()
         staged = None if run["stage"] is None else self._stage(name, run["stage"], run)
         only_declares = self._only_declares and not objects.blanks
         if not only_declares:  # what those statements read, print or use up is not the function's
@@ -216,10 +243,13 @@ class Executor:
             around.attempt(partial(self._define, name))
             around.defining = False
         sweep = run["sweep"]
-        swept, points = (sweep["roles"], sweep["points"]) if sweep else ([], [[]])
-        values.update(zip(swept, points[0]))
+        swept: list[str] = []
+        points: list[Any] = [()]
+        if sweep:
+            values.update(zip(sweep["roles"], sweep["points"][0]))
+            swept, points = sweep["roles"], binding.own_points(sweep["roles"], sweep["points"])
         own = {role: binding.own(role, values) for role in binding.roles}
-        points = binding.own_points(swept, points)
+        built = binding.as_built(own, values)
         results: list[Any] = []
 
         def function() -> Any:
@@ -227,14 +257,15 @@ class Executor:
 
         def call() -> None:
             if only_declares:
-                self._define(name)
+                self._declare(name, run)
             if self._staged_arguments:
                 own.update(binding.adopt(self._staged_arguments, values))
             called = function()
             if binding.files:
                 own.update(binding.open_files())
             for point in points:
-                own.update(zip(swept, point))
+                if point:
+                    own.update(zip(swept, point))
                 if binding.globals:
                     binding.set_globals(self._variables(name, called), own)
                 results.append(drain(binding.call(called, own)))
@@ -251,4 +282,4 @@ class Executor:
                 variables = self._variables(name, function())
                 own.update(binding.unpassed_globals(variables))
                 self._outcome["globals"] = {it: encode(variables.get(it)) for it in self._assigned if variables.has(it)}
-            self._outcome["after"], self._outcome["unchanged"] = binding.left(own, values, run["values"])
+            self._outcome["after"], self._outcome["unchanged"] = binding.left(own, built, values, run["values"])

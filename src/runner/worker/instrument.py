@@ -45,7 +45,7 @@ def _call(name: str, at: ast.AST, *arguments: Any) -> ast.Call:
     return ast.Call(ast.Name(name, ast.Load(), **place), given, [], **place)
 
 
-def _statement(name: str, at: ast.AST, *arguments: Any) -> ast.stmt:
+def call_statement(name: str, at: ast.AST, *arguments: Any) -> ast.stmt:
     return ast.Expr(_call(name, at, *arguments), **_place(at))
 
 
@@ -102,7 +102,7 @@ class Instrumenter:
         handlers = getattr(node, "handlers", ())
         for handler in handlers:
             # A bare `except` must not swallow the end of the run.
-            handler.body.insert(0, _statement("__halted__", handler))
+            handler.body.insert(0, call_statement("__halted__", handler))
             if handler.type and _mentions([handler.type], "EOFError") and _mentions(node.body, "input"):
                 self.expects_end_of_input = True
         if kind is ast.While or kind is ast.For:
@@ -123,7 +123,7 @@ class Instrumenter:
         module = getattr(node, "module", None) or node.names[0].name
         star = node.names[0].name == "*"
         if star and module == "numpy":
-            return _statement("__numpy_star__", node)
+            return call_statement("__numpy_star__", node)
         modules = [module] if isinstance(node, ast.ImportFrom) else [alias.name for alias in node.names]
         is_own = getattr(node, "level", 0) or any(name.partition(".")[0] in self._own_modules for name in modules)
         if in_try or is_own or module.partition(".")[0] in ALWAYS_THERE:
@@ -132,6 +132,6 @@ class Instrumenter:
         kept.names = [alias for alias in node.names if star or bound_name(alias) in self._used]
         if not kept.names or module == "__future__":
             return ast.Pass(**place)
-        note = _statement("__missing__", node, module, star)
+        note = call_statement("__missing__", node, module, star)
         handler = ast.ExceptHandler(ast.Name("ImportError", ast.Load(), **place), None, [note], **place)
         return ast.Try([kept], [handler], [], [], **place)

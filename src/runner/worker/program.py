@@ -76,7 +76,8 @@ class Program:
         self._declarations = {id(scope.node) for scope in self.statements + found if _is_declaration(scope.node)}
         self._parts: dict[tuple[str, ...], list[Part]] = {}
         self._compiled: dict[int, Part] = {}
-        self._variant: Variant = {}
+        # What runs take in place of the statements that it replaces.
+        self.variant_in_use: Variant = {}
 
     def _reachable_among(self, found: list[Scope]) -> dict[int, Scope]:
         """The definitions that may answer to a function's name: both branches of an `if`, but not a first attempt
@@ -113,19 +114,15 @@ class Program:
         replacements = [self._compile(rewritten)] + [self._compile([]) for _ in old[1:]]
         return dict(zip(map(id, old), replacements))
 
-    def vary(self, variant: Variant) -> None:
-        """Until it is called again, runs take `variant` in place of the statements that it replaces."""
-        self._variant = variant
-
     def run(self, namespace: dict[str, Any]) -> None:
-        if not self._variant:
+        if not self.variant_in_use:
             exec(self._main, namespace)
             return
         for scope in self.statements:
             exec(self.code_of(self._part(scope)), namespace)
 
     def code_of(self, part: Part) -> CodeType:
-        return self._variant.get(part.key, part.code)
+        return self.variant_in_use.get(part.key, part.code)
 
     def _compile(self, body: list[ast.stmt]) -> CodeType:
         # Annotations are not evaluated, so `list[int]` works on Python 3.8 too.

@@ -142,7 +142,12 @@ class Keeper:
         window = qt.load(path)
         resets = [_reset_for(part) for part in vars(window).values() if not _holds_nothing(part)]
         if type(window) in _WINDOWS and None not in resets and not _is_wired(path):
-            self._path, self._window, self._resets, self.widgets = path, window, list(filter(None, resets)), find(window)
+            self._path, self._window, self._resets, self.widgets = (
+                path,
+                window,
+                list(filter(None, resets)),
+                find(window),
+            )
         return window
 
 

@@ -8,7 +8,8 @@ from typing import Any, Callable
 
 from . import messages
 from .adapter import Binding, Variables, retyped
-from .tables import is_table, overlap, watch_for_change
+from .tables import is_table, overlap
+from .translation import Translation
 
 
 def _file_for(wanted: messages.PassedFile, given: Any, opened: ExitStack) -> Any:
@@ -20,28 +21,6 @@ def _file_for(wanted: messages.PassedFile, given: Any, opened: ExitStack) -> Any
     return opened.enter_context(open(given if isinstance(given, str) else wanted["name"], wanted["mode"]))
 
 
-class _Translation:
-    """The reference's copies of grids that it only reads. A caller passes the same ones for each of their cells."""
-
-    def __init__(self, pupil: Binding, given: dict[str, Any], values: dict[str, Any], own: dict[str, Any]) -> None:
-        self.own = dict(own)
-        self._tables = [(role, given.get(role)) for role in own]
-        self._sizes = [(name, values.get(name)) for role in own for name in pupil.sizes[role]]
-        self._are_unchanged = [watch_for_change(table) for role in own for table in (given.get(role), own[role])]
-
-    def serves(self, given: dict[str, Any], values: dict[str, Any]) -> bool:
-        for role, table in self._tables:
-            if given.get(role) is not table:
-                return False
-        for name, size in self._sizes:
-            if values.get(name) is not size:
-                return False
-        for is_unchanged in self._are_unchanged:  # noqa: SIM110, since `all` would double the cost
-            if not is_unchanged():
-                return False
-        return True
-
-
 class Substitute:
     def __init__(self, description: messages.Substitute) -> None:
         self.pupil = Binding(description["pupil"])
@@ -51,26 +30,39 @@ class Substitute:
         self._copies_into: str | None = description["copies_into"]
         self._result_as = description["result_as"]
         self._sentences = description["sentences"]
-        self._only_reads_grids = not self.pupil.filled and self.pupil.grids == self.pupil.layouts.keys()
-        self._last: _Translation | None = None
+        pupil = self.pupil
+        is_reworked = pupil.filled or pupil.retyped or self.reference.files or self._result_as or any(self._sentences)
+        self._only_reads_grids = not is_reworked and bool(pupil.grids) and pupil.grids == pupil.layouts.keys()
 
     def stand_in(
         self, reference: Callable[..., Any], variables: Variables, known: dict[str, Any]
     ) -> Callable[..., Any]:
-        pupil = self.pupil
+        pupil, count = self.pupil, len(self.pupil.arguments)
+        last: Translation | None = None
 
         def serve(*arguments: Any, **named: Any) -> Any:
+            nonlocal last
             if named:
                 arguments += tuple(named.values())
-            if len(arguments) < len(pupil.arguments):
+            if len(arguments) < count:
                 raise TypeError(f"{pupil.name}() is missing an argument")
+            held = arguments[:count] + tuple(map(variables.get, pupil.globals)) if pupil.globals else arguments[:count]
+            translated = last and last.arguments(held)
+            if translated:
+                return reference(*translated)
             given = dict(zip(pupil.passed, arguments))
             given.pop(None, None)
-            for name, role in pupil.globals.items():
-                given.setdefault(role, variables.get(name))
+            for role, value in zip(pupil.globals.values(), held[count:]):
+                given.setdefault(role, value)
             for role, kind in pupil.retyped.items():
                 given[role] = retyped(given.get(role), "number" if kind == "text" else "text")
-            return self._as_returned(self._serve(reference, given, {**known, **given}, variables), given)
+            values = {**known, **given}
+            own = self._own(given, values)
+            if self._only_reads_grids:
+                last = Translation(pupil, self.reference, held, own)
+            return self._as_returned(
+                self._deliver(self._call(reference, own, given), own, given, values, variables), given
+            )
 
         return serve
 
@@ -117,26 +109,20 @@ class Substitute:
                 # A table that is smaller than the caller says stays so.
                 size = [len(values[role]), *(min(map(len, values[role]), default=0) for _ in size[1:])]
             own[role] = self.reference.layouts[role].build(values.get(role), size)
-        if self._only_reads_grids:
-            self._last = _Translation(pupil, given, values, own)
         return own
 
-    def _serve(
-        self,
-        reference: Callable[..., Any],
-        given: dict[str, Any],
-        values: dict[str, Any],
-        variables: Variables,
-    ) -> Any:
-        pupil = self.pupil
-        for role, base in pupil.bases.items():
+    def _own(self, given: dict[str, Any], values: dict[str, Any]) -> dict[str, Any]:
+        """By role, all that the reference takes."""
+        for role, base in self.pupil.bases.items():
             values[role] -= base
-        own = dict(self._last.own) if self._last and self._last.serves(given, values) else self._tables(given, values)
-        for role in self.reference.passed:
-            if role not in own:
-                own[role] = values.get(role)
-        result = self._call(reference, own, given)
+        tables = self._tables(given, values)
+        return {**{role: values.get(role) for role in self.reference.passed}, **tables}
 
+    def _deliver(
+        self, result: Any, own: dict[str, Any], given: dict[str, Any], values: dict[str, Any], variables: Variables
+    ) -> Any:
+        """Puts what the reference filled in the caller's tables, and returns what the caller expects."""
+        pupil = self.pupil
         for role in pupil.filled:
             table = given.get(role)
             if role in pupil.layouts:

@@ -48,7 +48,7 @@ def drain(value: Any) -> Any:
     This does run the program's code, so it is called while the run's budget counts.
     """
     kind = type(value)
-    if kind is int or value is None:
+    if kind is int or value is None or kind is bool or kind is str:
         return value
     if objects.is_iterator(kind):
         return Drained(objects.name_of(kind), [drain(item) for item in islice(value, MAX_ITEMS + 1)])
@@ -119,7 +119,10 @@ class _Encoder:
         return self._room >= 0
 
     def _each(self, items: list[Any], nesting: int) -> list[Any]:
-        if set(map(type, items)) == _INTEGERS and min(items) >= -_WORD and max(items) < _WORD:
+        kinds, numpy = set(map(type, items)), allowances.numpy
+        if numpy is not None and numpy.int64 in kinds and kinds <= {int, numpy.int64}:
+            items, kinds = list(map(int, items)), _INTEGERS
+        if kinds == _INTEGERS and min(items) >= -_WORD and max(items) < _WORD:
             return items
         return [self.encode(item, nesting) for item in items]
 

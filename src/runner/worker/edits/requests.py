@@ -54,22 +54,23 @@ class Mender:
         """For each run, the lines that it reaches."""
         executor, covered = Executor(self._loaded, request, _no_beat), []
         lines: set[int] = set()
-        with variants.noting_lines(lines):
-            for run in request["runs"]:
-                lines.clear()
-                executor.run(run)
-                covered.append(sorted(lines))
+        executor.vary(variants.noting_lines(lines))
+        for run in request["runs"]:
+            lines.clear()
+            executor.run(run)
+            covered.append(sorted(lines))
+        executor.vary({})
         return covered
 
     def _try(self, variants: Variants, request: TryRequest) -> Iterator[list[Outcome]]:
         """For each edit, the outcome of each run, up to the first that is cut short. None if it does not compile."""
         executor = Executor(self._loaded, request, _no_beat)
-        for start, end, text in request["edits"]:
-            variant, outcomes = variants.edited(start, end, text), []
-            self._program.vary(variant)
+        for variant in variants.each([(start, end, text) for start, end, text in request["edits"]]):
+            outcomes = []
+            executor.vary(variant)
             for run in request["runs"] if variant else ():
                 outcomes.append(executor.run(run))
                 if outcomes[-1]["ending"]["kind"] == "limit":
                     break
             yield outcomes
-        self._program.vary({})
+        executor.vary({})

@@ -4,13 +4,19 @@ from __future__ import annotations
 
 import ast
 import builtins
-from contextlib import contextmanager
+from contextlib import suppress
 from typing import Any, Iterator
 
+from ..instrument import call_statement
 from ..program import Variant
 from ..project import Project
+from . import switches
 from .logic import parse_lines, parse_text
 from .source import Source
+from .switches import Change, Span
+
+
+_NOT_COMPILED = (SyntaxError, ValueError, IndexError)
 
 
 class Variants:
@@ -19,32 +25,60 @@ class Variants:
     def __init__(self, project: Project) -> None:
         self._project = project
         self.source = Source(project.main.source)
-        self._known: dict[tuple[int, int, str], Variant] = {}
+        # With the number that switches the edit on. A variant is empty if its edit does not compile.
+        self._known: dict[Change, tuple[Variant, int]] = {}
+        # By the first line of a statement.
+        self._switchable: dict[int, list[Span]] = {}
 
-    def edited(self, start: int, end: int, text: str) -> Variant:
-        """Empty if the edit does not compile."""
-        if (start, end, text) not in self._known:
-            try:
-                self._known[start, end, text] = self._compile(start, end, text)
-            except (SyntaxError, ValueError, IndexError):
-                self._known[start, end, text] = {}
-        return self._known[start, end, text]
+    def each(self, changes: list[Change]) -> Iterator[Variant]:
+        """The variant of each change, which is switched on until the next is asked for."""
+        self._compile_together([it for it in changes if it not in self._known])
+        for change in changes:
+            if change not in self._known:
+                self._known[change] = self._compile_alone(*change), 0
+            variant, vars(builtins)[switches.SWITCH] = self._known[change]
+            yield variant
 
-    def _compile(self, start: int, end: int, text: str) -> Variant:
+    def _compile_together(self, changes: list[Change]) -> None:
+        source, program = self.source, self._project.main
+        for node in (scope.node for scope in program.statements):
+            top, bottom = source.start_of(node.lineno), source.start_of(node.end_lineno + 1)
+            inside = [it for it in changes if top <= it[0] < bottom]
+            if len(inside) < 2 or len(self._statements_on(node.lineno, node.end_lineno)) > 1:
+                continue
+            if node.lineno not in self._switchable:
+                self._switchable[node.lineno] = switches.switchable(
+                    source, parse_lines(source, node.lineno, node.end_lineno)
+                )
+            holders = {
+                it: span for it in inside for span in [switches.holder_of(it, self._switchable[node.lineno])] if span
+            }
+            with suppress(*_NOT_COMPILED):  # one of them is at fault, and each is then compiled alone
+                if holders:
+                    new = parse_text(switches.switched(source, top, bottom, holders), node.lineno)
+                    variant = program.variant([node], new, self._project.used)
+                    self._known.update((change, (variant, number)) for number, change in enumerate(holders))
+
+    def _statements_on(self, first: int, last: int) -> list[Any]:
+        statements = self._project.main.statements
+        return [it.node for it in statements if it.node.lineno <= last and first <= it.node.end_lineno]
+
+    def _compile_alone(self, start: int, end: int, text: str) -> Variant:
         source, program = self.source, self._project.main
         # A line that is added at the margin of the next statement belongs to the one before.
         is_appended = start == end and source.data[start - 1 : start] == b"\n"
         first, last = source.line_at(start - is_appended), source.line_at(max(end - 1, start - is_appended))
-        old = [it.node for it in program.statements if it.node.lineno <= last and first <= it.node.end_lineno]
-        if text[:1] in (" ", "\t") and old[0].lineno == source.line_at(start) and old[0].col_offset == 0:
-            old.insert(0, [it.node for it in program.statements if it.node.end_lineno < first][-1])
-        top, bottom = source.start_of(old[0].lineno), source.start_of(old[-1].end_lineno + 1)
-        changed = source.between(top, start) + text + source.between(end, max(end, bottom))
-        return program.variant(old, parse_text(changed, old[0].lineno), self._project.used)
+        old = self._statements_on(first, last)
+        with suppress(*_NOT_COMPILED):
+            if text[:1] in (" ", "\t") and old[0].lineno == source.line_at(start) and old[0].col_offset == 0:
+                old.insert(0, [it.node for it in program.statements if it.node.end_lineno < first][-1])
+            top, bottom = source.start_of(old[0].lineno), source.start_of(old[-1].end_lineno + 1)
+            changed = source.between(top, start) + text + source.between(end, max(end, bottom))
+            return program.variant(old, parse_text(changed, old[0].lineno), self._project.used)
+        return {}
 
-    @contextmanager
-    def noting_lines(self, lines: set[int]) -> Iterator[None]:
-        """While this lasts, runs add to `lines` the first line of each statement that they reach."""
+    def noting_lines(self, lines: set[int]) -> Variant:
+        """Its runs add to `lines` the first line of each statement that they reach."""
         program = self._project.main
         variant = {}
         for scope in program.statements:
@@ -52,11 +86,7 @@ class Variants:
             if len(new) == 1 and not isinstance(new[0], (ast.Import, ast.ImportFrom)):
                 variant.update(program.variant([scope.node], _with_notes(new), self._project.used))
         vars(builtins)["__ran__"] = lines.add
-        program.vary(variant)
-        try:
-            yield
-        finally:
-            program.vary({})
+        return variant
 
 
 def _with_notes(block: list[Any]) -> list[Any]:
@@ -66,6 +96,5 @@ def _with_notes(block: list[Any]) -> list[Any]:
             for field in ("body", "orelse", "finalbody"):
                 if getattr(holder, field, None):
                     setattr(holder, field, _with_notes(getattr(holder, field)))
-        note = ast.parse("\n" * (node.lineno - 1) + f"__ran__({node.lineno})").body[0]
-        noted += [note, node]
+        noted += [call_statement("__ran__", node, node.lineno), node]
     return noted
