@@ -57,7 +57,8 @@ fn with_spare_lines(reading: Reading, trial: &Trial, case: &Case) -> Result<(Sea
     let run = reading.runs(trial.question, &trial.help, &[case]).remove(0);
     // They change nothing for a run that is known to ask for none.
     let known = reading.bench.known(&batch, &run).filter(|it| !it.ran_dry && run.stage.is_none());
-    let with_spare = || Ok(reading.bench.execute(&batch, &[Run { spare: SPARE, ..Run::clone(&run) }.seal()])?.remove(0));
+    let with_spare =
+        || Ok(reading.bench.execute(&batch, &[Run { spare: SPARE, ..Run::clone(&run) }.seal()])?.remove(0));
     known.map_or_else(with_spare, Ok).map(|outcome| (run.clone(), outcome))
 }
 

@@ -109,7 +109,10 @@ fn about_the_failures(reading: Reading, judgement: &Judgement) -> Vec<MarkingRea
         Some(Doubt::Order) => Some(MarkingReason::Order { question }),
         Some(Doubt::Decimals(count)) => Some(MarkingReason::Decimals { question, count }),
         None if wrong.iter().all(|trial| trial.may_be_slow()) => Some(MarkingReason::Slow { question }),
-        None => wrong.iter().any(|trial| trial.outcome.ending.is_unfinished()).then_some(MarkingReason::Unfinished { question }),
+        None => wrong
+            .iter()
+            .any(|trial| trial.outcome.ending.is_unfinished())
+            .then_some(MarkingReason::Unfinished { question }),
     });
     reasons
 }

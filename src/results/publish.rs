@@ -26,13 +26,15 @@ pub fn stage(save: &mut Save, folder: &Folder, class: &Class, pupils: &[&Mark]) 
     save.put(INDEX, pages.class(&caption, class).as_bytes())?;
     let changed: HashSet<_> = pupils.iter().map(|mark| &mark.id).collect();
     let mut unwanted: BTreeSet<_> = folder.sheets().into_iter().collect();
+    let mut sheets = Vec::new();
     for mark in &class.marks {
         let name = Path::new(SHEETS).join(html::sheet_name(mark));
         // The first release's sheets did not have the pupil's name in theirs.
         if !unwanted.remove(&name) || changed.contains(&mark.id) {
-            save.put(name, pages.pupil(&caption, mark).as_bytes())?;
+            sheets.push((name, mark));
         }
     }
+    save.put_each(&sheets, |mark| pages.pupil(&caption, mark))?;
     unwanted.iter().for_each(|name| save.remove(name));
     Ok(notes)
 }

@@ -10,11 +10,12 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::files;
 use crate::text::Result;
+use crate::{files, parallel};
 
 const STAGE: &str = ".bareme-save";
 const JOURNAL: &str = "journal.json";
+const WRITERS: usize = 4;
 
 #[derive(Serialize, Deserialize)]
 struct Step {
@@ -51,20 +52,51 @@ impl Save {
 
     pub fn write(&mut self, name: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
         self.steps.push(Step { name: name.to_owned(), removes: false });
-        let [target, new, _] = self.places(self.steps.len() - 1);
+        self.write_aside(name, &self.places(self.steps.len() - 1)[1], fill)
+    }
+
+    fn write_aside(
+        &self,
+        name: &Path,
+        aside: &Path,
+        fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+    ) -> Result<()> {
+        let target = self.root.join(name);
         if target.ancestors().skip(1).any(Path::is_file) {
             return Err(files::unwritable(&target, &io::ErrorKind::NotADirectory.into()));
         }
-        let written = fs::create_dir_all(self.root.join(STAGE)).and_then(|()| write_file(&new, fill));
+        let written = fs::create_dir_all(self.root.join(STAGE)).and_then(|()| write_file(aside, fill));
         written.map_err(|error| files::unwritable(&target, &error))
+    }
+
+    fn holds(&self, name: &Path, bytes: &[u8]) -> bool {
+        fs::read(self.root.join(name)).is_ok_and(|old| old == bytes)
     }
 
     /// A file that already holds these bytes is left alone.
     pub fn put(&mut self, name: impl AsRef<Path>, bytes: &[u8]) -> Result<()> {
-        if fs::read(self.root.join(&name)).is_ok_and(|old| old == bytes) {
+        if self.holds(name.as_ref(), bytes) {
             return Ok(());
         }
         self.write(name.as_ref(), |file| file.write_all(bytes))
+    }
+
+    /// The same for many files, several at a time, since each waits for the disk.
+    pub fn put_each<T: Sync>(&mut self, all: &[(PathBuf, T)], make: impl Fn(&T) -> String + Sync) -> Result<()> {
+        let numbered: Vec<_> = all.iter().enumerate().collect();
+        let made = parallel::map(&numbered, WRITERS, |(at, (name, item))| {
+            let (text, aside) = (make(item), self.aside(&format!("made-{at}")));
+            if self.holds(name, text.as_bytes()) {
+                return Ok(None);
+            }
+            self.write_aside(name, &aside, |file| file.write_all(text.as_bytes())).map(|()| Some((name, aside)))
+        })?;
+        for (name, aside) in made.into_iter().flatten() {
+            self.steps.push(Step { name: name.clone(), removes: false });
+            let [target, new, _] = self.places(self.steps.len() - 1);
+            files::rename(&aside, &new, files::PATIENCE).map_err(|error| files::unwritable(&target, &error))?;
+        }
+        Ok(())
     }
 
     pub fn copy(&mut self, name: &Path, to: &Path) -> Result<()> {

@@ -14,6 +14,11 @@ class Loader(SourceFileLoader):
         try:
             return super().get_code(fullname)
         except (EOFError, ValueError):
+            from contextlib import suppress
+            from importlib.util import cache_from_source
+
+            with suppress(OSError):  # the next start writes it again
+                os.remove(cache_from_source(self.path))
             return compile(self.get_data(self.path), self.path, "exec")
 
 

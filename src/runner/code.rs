@@ -30,7 +30,7 @@ fn gather(folder: &Dir<'static>, sources: &mut Vec<(PathBuf, &'static [u8])>) {
     folder.dirs().filter(|inner| !inner.path().ends_with("__pycache__")).for_each(|inner| gather(inner, sources));
 }
 
-/// Whole or not at all, since another bareme may be reading it.
+/// Whole or not at all, since another bareme may be reading it. It is checked at each start, so it needs no sync.
 fn put(path: &Path, source: &[u8]) -> std::io::Result<()> {
     if std::fs::read(path).is_ok_and(|found| found == source) {
         return Ok(());

@@ -49,6 +49,8 @@ pub enum Request<'a> {
         batch: &'a Batch,
         steps: u64,
         runs: &'a [Sealed],
+        /// The outcomes may be sent a few at a time, so a worker that is lost may take finished ones with it.
+        grouped: bool,
     },
 }
 

@@ -18,6 +18,8 @@ use crate::text::{Result, t};
 const MAX_DEATHS: usize = 3;
 /// For parsing, which is never charged to a case's time limit.
 const LOAD_TIME: Duration = Duration::from_secs(8);
+/// How long grouped outcomes are waited for. The runs are then done again, and answered one by one.
+const GROUP_TIME: Duration = Duration::from_millis(300);
 
 pub struct Session<'a> {
     pool: &'a Pool,
@@ -28,6 +30,8 @@ pub struct Session<'a> {
     /// By function called (none for the whole program) and functions substituted.
     histories: HashMap<(Option<String>, Vec<String>), History>,
     hangs: Hangs,
+    /// Each outcome is then sent as it comes, which shows the run at fault.
+    has_lost_a_worker: bool,
     /// What a run gets, unless it is cut short.
     whole: Allowance,
     pub(super) ledger: Ledger,
@@ -72,6 +76,7 @@ impl<'a> Session<'a> {
             outline,
             histories: HashMap::new(),
             hangs: Hangs::default(),
+            has_lost_a_worker: false,
             whole: Allowance::whole(&pool.limits),
             ledger: Ledger::default(),
         })
@@ -119,7 +124,7 @@ impl<'a> Session<'a> {
 
     /// The same for one of the teacher's own programs, which inherits nothing that was learnt of the last.
     pub fn start_over(&mut self, source: &str) -> Result<()> {
-        (self.histories, self.hangs, self.ledger) = Default::default();
+        (self.histories, self.hangs, self.has_lost_a_worker, self.ledger) = Default::default();
         self.switch_to(source)
     }
 
@@ -204,19 +209,26 @@ impl<'a> Session<'a> {
         let whole = self.whole;
         let given = if history.needs_whole_allowance { whole } else { self.hangs.allowance(whole, history.most_steps) };
         let mut worker = self.worker()?;
-        let sent = worker.send(&Request::Run { batch, steps: given.steps, runs });
+        let grouped = runs.len() > 1 && !self.pool.has_qt && !self.has_lost_a_worker;
+        let time = if grouped { given.time.min(GROUP_TIME) } else { given.time };
+        let sent = worker.send(&Request::Run { batch, steps: given.steps, runs, grouped });
         for run in runs {
             let credit = self.ledger.left_for(history.spent);
             if credit.is_zero() {
                 return Ok(()); // without the worker, which is busy with the rest of the request
             }
-            let answer = sent.clone().and_then(|()| worker.receive::<Outcome>(given.time, credit));
+            let answer = sent.clone().and_then(|()| worker.receive::<Outcome>(time, credit));
             let bill = worker.bill();
             history.spent += bill;
             self.ledger.charge(bill);
             let mut outcome = match answer {
                 Ok(outcome) => outcome,
+                Err(_) if grouped => {
+                    self.has_lost_a_worker = true;
+                    return Ok(());
+                }
                 Err(ending) => {
+                    self.has_lost_a_worker = true;
                     let outcome = Outcome { ending, ..Outcome::default() };
                     self.ledger.count(&outcome);
                     if self.hangs.accepts(&outcome, given, whole) {

@@ -85,7 +85,8 @@ pub fn judge<'a>(reading: Reading<'_, 'a>, question: usize, others: &[Judgement]
 /// The criteria that another round could still earn, if points are at stake and one failing case is enough to lose each.
 fn lost_whole(question: &Question, rulings: &[Ruling]) -> Option<Vec<usize>> {
     let criteria = &question.criteria;
-    let lost: Vec<_> = (0..criteria.len()).filter(|at| criteria[*at].view.needs_cases() && !rulings[*at].earned).collect();
+    let lost: Vec<_> =
+        (0..criteria.len()).filter(|at| criteria[*at].view.needs_cases() && !rulings[*at].earned).collect();
     // A handler's failure may be excused by a file, which only the whole round shows.
     let are_whole = question.handler().is_none() && lost.iter().all(|at| !criteria[*at].shares);
     (are_whole && lost.iter().any(|at| criteria[*at].points > Points::ZERO)).then_some(lost)

@@ -46,14 +46,21 @@ impl<'a> Round<'a> {
     }
 
     /// Whether each of these criteria is sure to fail with `help` as it did in this round, which one case can show.
-    pub fn fails_again(&self, reading: Reading<'_, 'a>, help: &Help, others: &[&[bool]], lost: &[usize]) -> Result<bool> {
+    pub fn fails_again(
+        &self,
+        reading: Reading<'_, 'a>,
+        help: &Help,
+        others: &[&[bool]],
+        lost: &[usize],
+    ) -> Result<bool> {
         let witness = |at: &usize| {
             let failing = self.checks(*at).into_iter().filter(Check::counts_against).map(|check| check.trial);
             failing.min_by_key(|trial| (trial.case.after.len(), trial.outcome.steps))
         };
         let Some(witnesses) = lost.iter().map(witness).collect::<Option<Vec<_>>>() else { return Ok(false) };
         let Some(question) = witnesses.first().map(|trial| trial.question) else { return Ok(false) };
-        let is_needed = |case: &&Case| witnesses.iter().any(|it| std::ptr::eq(it.case, *case) || case.is_any(&it.case.after));
+        let is_needed =
+            |case: &&Case| witnesses.iter().any(|it| std::ptr::eq(it.case, *case) || case.is_any(&it.case.after));
         let needed: Vec<_> = reading.paper.cases[question].iter().filter(is_needed).collect();
         let sample = Self::play_some(reading, question, help, others, &needed)?;
         let is_a_witness = |check: &Check| witnesses.iter().any(|it| std::ptr::eq(it.case, check.trial.case));

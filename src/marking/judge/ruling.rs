@@ -26,8 +26,7 @@ pub struct Ruling<'a> {
 impl<'a> Ruling<'a> {
     pub(super) fn on(reading: Reading, question: &Question, at: usize, round: &Round<'a>) -> Self {
         let (criterion, checks) = (&question.criteria[at], round.checks(at));
-        let failing: Vec<_> =
-            checks.iter().filter(|check| check.counts_against()).map(|it| it.trial).collect();
+        let failing: Vec<_> = checks.iter().filter(|check| check.counts_against()).map(|it| it.trial).collect();
         let lost = |reason: Text| Self { reason: Some(reason), ..Self::default() };
         let shut_gate = criterion.gates.iter().find_map(|gate| Self::at_gate(question, gate, round));
         if criterion.view == View::Order && reading.conventions.dialect.order.is_some() {

@@ -72,17 +72,20 @@ class Budget:
         self._share = steps // _BEATS
         self._beats = 0
         self._left = repeat(None, 0)
+        self._later: tuple[Iterator[None], ...] | None = None
         self._halfway: list[Sighting] = []
         self.ending: Ending | None = None
         self.is_stuck = False
 
     def restart(self) -> Iterator[None]:
         """Gives the whole budget back. The program takes one item of the result at each step."""
-        self._beats, self._halfway = 0, []
+        if self._later is None or self._beats:  # few runs get past their first share
+            self._later = chain.from_iterable(self._shares()), iter(self._exhaust, 0)
+            self._beats, self._halfway = 0, []
         self._left = repeat(None, self._share)
         self.ending, self.is_stuck = None, False
         # C iterators, so that an ordinary step runs none of the worker's code.
-        return chain(self._left, chain.from_iterable(self._shares()), iter(self._exhaust, 0))
+        return chain(self._left, *self._later)
 
     def _shares(self) -> Iterator[Iterator[None]]:
         for self._beats in range(1, _BEATS):

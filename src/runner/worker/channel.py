@@ -5,9 +5,13 @@ from __future__ import annotations
 import json
 import os
 import sys
+from time import monotonic
 from typing import Any
 
 _encode = json.JSONEncoder(separators=(",", ":"), check_circular=False, ensure_ascii=False).encode
+_BUFFER = 16384
+# In seconds, and far less than bareme waits for an answer that may be held.
+_MAX_HOLD = 0.02
 
 if sys.platform != "win32":
     import array
@@ -33,8 +37,9 @@ class Channel:
             _, descriptors = receive_descriptors(link, 1)
             self.ruleset = descriptors[0] if descriptors else None
             incoming = self.outgoing = link.detach()
-        self._reader = os.fdopen(incoming, "rb")
-        self._writer = os.fdopen(self.outgoing, "wb", closefd=False)
+        self._reader = os.fdopen(incoming, "rb", _BUFFER)
+        self._writer = os.fdopen(self.outgoing, "wb", _BUFFER, closefd=False)
+        self._flushed_at = 0.0
 
     @staticmethod
     def silence_standard_streams() -> None:
@@ -45,10 +50,17 @@ class Channel:
             os.close(nothing)
 
     def receive(self) -> Any:
+        self._writer.flush()
         line = self._reader.readline()
+        self._flushed_at = monotonic()
         return json.loads(line.decode()) if line else None
 
-    def send(self, token: int, message: object) -> None:
-        """Answers carry the request's token, so that stray writes to the descriptor are told apart."""
+    def send(self, token: int, message: object, may_wait: bool = False) -> None:
+        """Answers carry the request's token, so that stray writes to the descriptor are told apart.
+
+        One that `may_wait` leaves with the next ones, and is lost if the worker dies before that.
+        """
         self._writer.write(f"{token} {_encode(message)}\n".encode("utf-8", "replace"))
-        self._writer.flush()
+        if not may_wait or monotonic() > self._flushed_at + _MAX_HOLD:
+            self._writer.flush()
+            self._flushed_at = monotonic()

@@ -101,6 +101,6 @@ def _run(channel: Channel, loaded: Loaded, request: RunRequest) -> None:
     executor = Executor(loaded, request, lambda: channel.send(request["token"], "working"))
     for run in request["runs"]:
         outcome = executor.run(run)
-        channel.send(request["token"], outcome)
+        channel.send(request["token"], outcome, request["grouped"])
         if outcome["ending"].get("limit") == "steps":
             break  # bareme sends the rest again, perhaps with a smaller budget

@@ -67,6 +67,8 @@ class Surroundings:
         self._uses_numpy = any("numpy" in text for text in texts)
         self._may_close_streams = "close" in project.text and _mentions_os(project.text)
         self._hooks = {**hooks, "input": self.keyboard.input, "open": self.files.open, "__halted__": self.budget.check}
+        clean = allowances.clean_builtins
+        self._builtins_to_restore = clean if "builtins" in project.text else {it: clean[it] for it in ("input", "open")}
         streams = {"stdin": self.keyboard, "stdout": self.screen, "stderr": ErrorScreen()}
         self._streams = {**streams, **{f"__{name}__": stream for name, stream in streams.items()}}
         _IO["open"] = self.files.open
@@ -112,7 +114,7 @@ class Surroundings:
                 self.screen.catch_up()
         except BaseException as error:
             failure = error
-        _BUILTINS.update(allowances.clean_builtins)
+        _BUILTINS.update(self._builtins_to_restore)
         _OS["_exit"] = _real_exit
         self._depth = max(sys.getrecursionlimit(), self._exam_depth)
         sys.setrecursionlimit(_WORKER_DEPTH)
@@ -135,7 +137,9 @@ class Surroundings:
         if keyboard.earlier:
             outcome["earlier"] = [(taken, printed[start:end]) for taken, start, end in keyboard.earlier]
         if keyboard.taken:
-            outcome["taken"], outcome["spare_taken"] = keyboard.taken, keyboard.spare_taken
+            outcome["taken"] = keyboard.taken
+        if keyboard.spare_taken:
+            outcome["spare_taken"] = keyboard.spare_taken
         if keyboard.ran_dry:
             outcome["ran_dry"] = True
         self.files.close_all()
