@@ -98,7 +98,12 @@ enum Request<'a> {
         faults: &'a [Raised],
     },
     Catalogue(&'a Code),
-    Cover(&'a Runs<'a>),
+    Cover {
+        #[serde(flatten)]
+        runs: &'a Runs<'a>,
+        #[serde(flatten)]
+        code: &'a Code,
+    },
     Try {
         #[serde(flatten)]
         runs: &'a Runs<'a>,
@@ -133,9 +138,9 @@ impl Session<'_> {
         if self.has_time_to_mend() { self.ask(request) } else { Ok(Vec::new()) }
     }
 
-    /// For each run, the lines that it reaches. Nothing, if a run takes the worker down.
-    pub fn cover(&mut self, runs: &Runs) -> Result<Vec<Vec<usize>>> {
-        Ok(self.ask_each(&Request::Cover(runs), 1, runs.time())?.pop().unwrap_or_default())
+    /// For each run, the lines of `code` that it reaches. Nothing, if a run takes the worker down.
+    pub fn cover(&mut self, runs: &Runs, code: &Code) -> Result<Vec<Vec<usize>>> {
+        Ok(self.ask_each(&Request::Cover { runs, code }, 1, runs.time())?.pop().unwrap_or_default())
     }
 
     /// For each edit, its outcomes up to the first that is cut short. If an edit takes the worker down, the list

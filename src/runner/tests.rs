@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use super::protocol::{Argument, Batch, Binding, Ending, Limit, Outcome, Run, Substitute};
+use super::editing::{Code, Runs};
+use super::protocol::{Argument, Batch, Binding, Ending, Limit, Outcome, Run, Sealed, Substitute};
 use super::{OpenError, Runner, Session, Settings};
 use crate::exam::Limits;
 use crate::value::Value;
@@ -130,4 +131,48 @@ fn every_run_finds_the_handed_in_files_unless_they_are_the_cases() {
 fn a_load_that_fails_is_no_syntax_error() {
     let source = format!("x = 1{}", " + 1".repeat(200_000));
     assert!(matches!(runner().open_with(&source, &[]), Err(OpenError::NotLoaded { .. })));
+}
+
+/// One call of `f` for each argument, in one request.
+fn calls(session: &mut Session, arguments: &[i64]) -> Vec<Outcome> {
+    session.run(&Batch { call: Some(binding("f")), ..Batch::default() }, &with_each(arguments)).unwrap()
+}
+
+fn with_each(arguments: &[i64]) -> Vec<Sealed> {
+    let run = |x: &i64| Run { values: [("x".to_owned(), Value::Int(*x))].into(), ..Run::default() }.seal();
+    arguments.iter().map(run).collect()
+}
+
+#[test]
+fn no_call_finds_what_an_earlier_one_left() {
+    let runner = runner();
+    for source in [
+        "def f(x):\n global n\n n = globals().get('n', 0) + x\n return n",
+        "def f(x):\n f.n = getattr(f, 'n', 0) + x\n return f.n",
+        "def f(x, seen=[]):\n seen.append(x)\n return sum(seen)",
+        "def g(x): return x\ndef f(x):\n global g\n n, g = g(x), lambda x: 0\n return n",
+        "import builtins\ndef f(x):\n n, builtins.abs = abs(x), lambda x: 0\n return n",
+    ] {
+        let returned: Vec<_> =
+            calls(&mut runner.open(source).unwrap(), &[1, 2, 3]).into_iter().map(|it| it.returned).collect();
+        assert_eq!(returned, [1, 2, 3].map(Value::Int), "{source}");
+    }
+}
+
+#[test]
+fn a_lost_worker_is_laid_to_the_run_that_lost_it() {
+    let runner = runner();
+    let mut session = runner.open("import os\ndef f(x):\n if x == 3: os.abort()\n return x").unwrap();
+    let died = calls(&mut session, &[1, 2, 3, 4]).into_iter().map(|it| matches!(it.ending, Ending::Died { .. }));
+    assert_eq!(Vec::from_iter(died), [false, false, true, false]);
+}
+
+#[test]
+fn every_run_covers_the_line_that_defines_its_function() {
+    let runner = runner();
+    let mut session = runner.open("def f(x):\n if x:\n  return 1\n return 2\n").unwrap();
+    let batch = Batch { call: Some(binding("f")), ..Batch::default() };
+    let runs = Runs { batch: &batch, steps: 100, runs: &with_each(&[1, 0]) };
+    let code = Code { functions: vec!["f".into()], main: false };
+    assert_eq!(session.cover(&runs, &code).unwrap(), [[1, 2, 3], [1, 2, 4]]);
 }

@@ -236,7 +236,7 @@ impl<'a> Search<'_, 'a, '_> {
         if !cases[..failing].iter().any(|case| has_an_empty_input(case)) {
             edits.retain(|edit| edit.genre != Genre::Empty);
         }
-        let covered = prover.cover(cases, work)?;
+        let covered = prover.cover(cases, &self.code, work)?;
         let (failing, passing) = covered.split_at(failing.min(covered.len()));
         Ok(Coverage { failing, passing }.ranked(edits))
     }

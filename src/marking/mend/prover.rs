@@ -8,7 +8,7 @@ use crate::exam::Case;
 use crate::marking::conventions::Delivery;
 use crate::marking::reading::Reading;
 use crate::marking::trial::{Help, Trial};
-use crate::runner::editing::{Edit, Runs};
+use crate::runner::editing::{Code, Edit, Runs};
 use crate::runner::protocol::{Batch, Ending};
 use crate::text::Result;
 use crate::value::Value;
@@ -96,11 +96,11 @@ impl Prover<'_, '_> {
         if self.reading.exam.questions[self.question].is_on_a_window() { PER_SCENARIO } else { PER_RUN }
     }
 
-    /// For each case, the lines that it reaches.
-    pub fn cover(&self, cases: &[&Case], work: &mut Work) -> Result<Vec<Vec<usize>>> {
+    /// For each case, the lines of `code` that it reaches.
+    pub fn cover(&self, cases: &[&Case], code: &Code, work: &mut Work) -> Result<Vec<Vec<usize>>> {
         let runs = self.reading.runs(self.question, self.help, cases);
         work.spend(PER_EDIT + self.per_run() * cases.len() as u64);
-        self.reading.bench.session()?.cover(&Runs { batch: self.batch, steps: self.steps, runs: &runs })
+        self.reading.bench.session()?.cover(&Runs { batch: self.batch, steps: self.steps, runs: &runs }, code)
     }
 
     /// For each edit, how near it comes on each case. `are_new` says that they must first be compiled.

@@ -39,7 +39,9 @@ def _import_numpy_star(project: Project) -> None:
 class Executor:
     """Runs the cases of one request, each in a namespace that is as new."""
 
-    def __init__(self, loaded: Loaded, request: Runs, beat: Callable[[], None]) -> None:
+    def __init__(self, loaded: Loaded, request: Runs, beat: Callable[[], None], is_brief: bool = False) -> None:
+        """If it `is_brief`, a call that does not come back reports nothing of what it left."""
+        self._is_brief = is_brief
         self._project = project = loaded.project
         self._importer = loaded.importer
         self._watched = request["watch"]
@@ -70,8 +72,7 @@ class Executor:
 
     def vary(self, variant: Variant) -> None:
         """Until it is called again, runs take `variant` in place of the statements that it replaces."""
-        if variant is not self._project.main.variant_in_use:
-            self._project.main.variant_in_use, self._declared = variant, None
+        self._project.main.variant_in_use, self._declared = variant, None
 
     def _start_anew(self) -> None:
         self._declared = None
@@ -272,6 +273,8 @@ class Executor:
 
         around.begin(run["stdin"], run)
         self._outcome["ending"] = around.attempt(call)
+        if self._is_brief and self._outcome["ending"]["kind"] != "finished":
+            return
         returned = results if sweep else next(iter(results), None)
         if returned is not None:
             self._outcome["returned"] = encode(returned)

@@ -185,7 +185,7 @@ class CatalogueRequest(Code):
     kind: Literal["catalogue"]
 
 
-class CoverRequest(Runs):
+class CoverRequest(Runs, Code):
     kind: Literal["cover"]
 
 

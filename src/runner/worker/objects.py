@@ -20,6 +20,7 @@ FROM_TEXT = {
 }
 _MAX_TEXT = 100_000
 _MAX_NAME = 60
+_OF_TYPE = dict(vars(type))
 
 # The modules whose classes are the program's own.
 own_modules = {"__main__"}
@@ -30,7 +31,7 @@ _blank_classes: dict[str, type] = {}
 
 def _of_class(kind: type, attribute: str) -> Any:
     """`kind.attribute`, past anything that a metaclass may put in the way."""
-    return vars(type)[attribute].__get__(kind)
+    return _OF_TYPE[attribute].__get__(kind)
 
 
 def name_of(kind: type) -> str:

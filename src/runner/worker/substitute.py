@@ -38,16 +38,15 @@ class Substitute:
         self, reference: Callable[..., Any], variables: Variables, known: dict[str, Any]
     ) -> Callable[..., Any]:
         pupil, count = self.pupil, len(self.pupil.arguments)
-        last: Translation | None = None
+        translation = Translation(pupil, self.reference) if self._only_reads_grids else None
 
         def serve(*arguments: Any, **named: Any) -> Any:
-            nonlocal last
             if named:
                 arguments += tuple(named.values())
             if len(arguments) < count:
                 raise TypeError(f"{pupil.name}() is missing an argument")
             held = arguments[:count] + tuple(map(variables.get, pupil.globals)) if pupil.globals else arguments[:count]
-            translated = last and last.arguments(held)
+            translated = translation and translation.arguments(held)
             if translated:
                 return reference(*translated)
             given = dict(zip(pupil.passed, arguments))
@@ -58,11 +57,10 @@ class Substitute:
                 given[role] = retyped(given.get(role), "number" if kind == "text" else "text")
             values = {**known, **given}
             own = self._own(given, values)
-            if self._only_reads_grids:
-                last = Translation(pupil, self.reference, held, own)
-            return self._as_returned(
-                self._deliver(self._call(reference, own, given), own, given, values, variables), given
-            )
+            if translation:
+                translation.keep(held, own, [own[role] for role in pupil.layouts])
+            result = self._call(reference, own, given)
+            return self._as_returned(self._deliver(result, own, given, values, variables), given)
 
         return serve
 

@@ -14,33 +14,39 @@ def _picker(places: Sequence[int]) -> Callable[[Sequence[Any]], Sequence[Any]]:
 
 
 class Translation:
-    """From what one call `held`, which is the pupil's arguments and then the globals, to the reference's arguments."""
+    """From what a call `held`, which is the pupil's arguments and then the globals, to the reference's arguments."""
 
-    def __init__(self, pupil: Binding, reference: Binding, held: tuple[Any, ...], own: dict[str, Any]) -> None:
-        """`own` is what the reference was given, by role."""
-        # An argument comes before a global of the same role.
-        places = {role: at for at, role in reversed(list(enumerate([*pupil.passed, *pupil.globals.values()])))}
+    def __init__(self, pupil: Binding, reference: Binding) -> None:
+        roles = [*pupil.passed, *pupil.globals.values()]
         sizes = {name for names in pupil.sizes.values() for name in names}
-        fixed = [role for role in places if role in pupil.layouts or role in sizes]
-        self._fixed = _picker([places[role] for role in fixed])
-        self._were = self._fixed(held)
-        tables = [own[role] for role in pupil.layouts] + [held[places[role]] for role in fixed if role in pupil.layouts]
-        self._are_unchanged = [watch_for_change(table) for table in tables]
-        self._kept = tuple(own[role] for role in reference.passed)
-        varying = {role: at for role, at in places.items() if role not in fixed}
-        self._pick = _picker([varying.get(role, len(held) + at) for at, role in enumerate(reference.passed)])
+        fixed = [role for role in roles if role in pupil.layouts or role in sizes]
+        varying = set(roles).difference(fixed)
+        self._roles = reference.passed
+        self._tables = [roles.index(role) for role in fixed if role in pupil.layouts]
+        self._fixed = _picker([roles.index(role) for role in fixed])
+        # Among what is held, followed by what the reference was last given.
+        self._pick = _picker(
+            [roles.index(it) if it in varying else len(roles) + at for at, it in enumerate(self._roles)]
+        )
         self._bases = [
-            (at, pupil.bases[it]) for at, it in enumerate(reference.passed) if it in varying and pupil.bases.get(it)
+            (at, pupil.bases[it]) for at, it in enumerate(self._roles) if it in varying and pupil.bases.get(it)
         ]
+        self._were: Sequence[Any] | None = None
+
+    def keep(self, held: tuple[Any, ...], own: dict[str, Any], copies: list[Any]) -> None:
+        """`own` is what the reference is given, by role, and `copies` the tables among that."""
+        self._were = self._fixed(held)
+        self._given = tuple(map(own.__getitem__, self._roles))
+        self._are_unchanged = [watch_for_change(table) for table in (*copies, *(held[at] for at in self._tables))]
 
     def arguments(self, held: tuple[Any, ...]) -> Sequence[Any] | None:
-        """`None` if the tables or their sizes are no longer the same."""
-        if not all(map(is_, self._fixed(held), self._were)):
+        """`None` unless the tables and their sizes are those that were kept."""
+        if self._were is None or not all(map(is_, self._fixed(held), self._were)):
             return None
         for is_unchanged in self._are_unchanged:
             if not is_unchanged():
                 return None
-        arguments = self._pick(held + self._kept)
+        arguments = self._pick(held + self._given)
         if self._bases:
             arguments = list(arguments)
             for at, base in self._bases:

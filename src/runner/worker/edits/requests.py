@@ -52,11 +52,12 @@ class Mender:
 
     def _cover(self, variants: Variants, request: CoverRequest) -> list[list[int]]:
         """For each run, the lines that it reaches."""
-        executor, covered = Executor(self._loaded, request, _no_beat), []
+        executor, covered = Executor(self._loaded, request, _no_beat, is_brief=True), []
         lines: set[int] = set()
-        executor.vary(variants.noting_lines(lines))
+        variant = variants.noting_lines(lines, request["functions"], request["main"])
         for run in request["runs"]:
             lines.clear()
+            executor.vary(variant)  # each time, since a `def` counts as a line that is reached
             executor.run(run)
             covered.append(sorted(lines))
         executor.vary({})
@@ -64,10 +65,11 @@ class Mender:
 
     def _try(self, variants: Variants, request: TryRequest) -> Iterator[list[Outcome]]:
         """For each edit, the outcome of each run, up to the first that is cut short. None if it does not compile."""
-        executor = Executor(self._loaded, request, _no_beat)
+        executor = Executor(self._loaded, request, _no_beat, is_brief=True)
         for variant in variants.each([(start, end, text) for start, end, text in request["edits"]]):
             outcomes = []
-            executor.vary(variant)
+            if variant is not self._program.variant_in_use:
+                executor.vary(variant)
             for run in request["runs"] if variant else ():
                 outcomes.append(executor.run(run))
                 if outcomes[-1]["ending"]["kind"] == "limit":

@@ -77,11 +77,14 @@ class Variants:
             return program.variant(old, parse_text(changed, old[0].lineno), self._project.used)
         return {}
 
-    def noting_lines(self, lines: set[int]) -> Variant:
-        """Its runs add to `lines` the first line of each statement that they reach."""
+    def noting_lines(self, lines: set[int], functions: list[str], main: bool) -> Variant:
+        """Its runs add to `lines` the first line of each statement that they reach, in this code at least."""
         program = self._project.main
         variant = {}
         for scope in program.statements:
+            is_wanted = main and not isinstance(scope.node, ast.FunctionDef)
+            if not is_wanted and all(inside.name not in functions for inside in scope.all_inside()):
+                continue
             new = parse_lines(self.source, scope.node.lineno, scope.node.end_lineno)
             if len(new) == 1 and not isinstance(new[0], (ast.Import, ast.ImportFrom)):
                 variant.update(program.variant([scope.node], _with_notes(new), self._project.used))
