@@ -11,6 +11,9 @@ use crate::text::Result;
 const SEARCHED: usize = 300;
 /// Most mutants fail at once, so cases are run a few at a time.
 const CASES_AT_ONCE: usize = 16;
+/// A mutant that takes this many times the steps of the reference's longest run, and this many more, does not end.
+const STEPS_MARGIN: u64 = 20;
+const SPARE_STEPS: u64 = 5_000;
 
 /// The first line that differs, before and after.
 pub fn change<'a>(source: &'a str, mutant: &'a str) -> (&'a str, &'a str) {
@@ -49,11 +52,13 @@ pub fn other_cases(suite: &Suite, runner: &Runner) -> Vec<(usize, Case)> {
 pub struct Trial<'a> {
     suite: &'a Suite,
     session: Session<'a>,
+    /// Of the runs so far.
+    most_steps: u64,
 }
 
 impl<'a> Trial<'a> {
     pub fn new(suite: &'a Suite, runner: &'a Runner) -> Result<Self> {
-        Ok(Self { suite, session: runner.open_with(suite.exam.reference()?, &suite.exam.modules)? })
+        Ok(Self { suite, session: runner.open_with(suite.exam.reference()?, &suite.exam.modules)?, most_steps: 0 })
     }
 
     pub fn turn_to(&mut self, mutant: &str) -> Result<()> {
@@ -64,13 +69,28 @@ impl<'a> Trial<'a> {
         self.session.work()
     }
 
-    pub fn first_failed<'p>(&mut self, cases: &'p [(usize, Case)]) -> Result<Option<&'p (usize, Case)>> {
+    /// How many steps a mutant needs at most on `cases`, if it ends.
+    pub fn enough_steps(&mut self, cases: &[(usize, Case)]) -> Result<Option<u64>> {
+        self.turn_to(self.suite.exam.reference()?)?;
+        self.most_steps = 0;
+        let ran_them_all = self.first_failed(cases, None)?.is_none();
+        Ok(ran_them_all.then(|| self.most_steps * STEPS_MARGIN + SPARE_STEPS))
+    }
+
+    /// `steps` lowers the exam's limit.
+    pub fn first_failed<'p>(
+        &mut self,
+        cases: &'p [(usize, Case)],
+        steps: Option<u64>,
+    ) -> Result<Option<&'p (usize, Case)>> {
+        self.session.limit_steps(steps);
         let exam = &self.suite.exam;
         for few in cases.chunk_by(|a, b| a.0 == b.0).flat_map(|own| own.chunks(CASES_AT_ONCE)) {
             let question = &exam.questions[few[0].0];
             let runs: Vec<_> =
                 few.iter().map(|(_, case)| reference::run(exam, question, case, &Dialect::default()).seal()).collect();
             let outcomes = self.session.run(&reference::batch(exam, question), &runs)?;
+            self.most_steps = outcomes.iter().map(|it| it.steps).fold(self.most_steps, u64::max);
             let key = Key::new(exam, question, &self.suite.cases[few[0].0]);
             if let Some((failed, _)) =
                 few.iter().zip(&outcomes).find(|((_, case), it)| !passes(&key, question, case, it))

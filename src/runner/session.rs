@@ -209,7 +209,8 @@ impl<'a> Session<'a> {
         let whole = self.whole;
         let given = if history.needs_whole_allowance { whole } else { self.hangs.allowance(whole, history.most_steps) };
         let mut worker = self.worker()?;
-        let grouped = runs.len() > 1 && !self.pool.has_qt && !self.has_lost_a_worker;
+        // Opening a window may take that long on a slow machine.
+        let grouped = runs.len() > 1 && runs[0].window.is_none() && !self.has_lost_a_worker;
         let time = if grouped { given.time.min(GROUP_TIME) } else { given.time };
         let sent = worker.send(&Request::Run { batch, steps: given.steps, runs, grouped });
         for run in runs {

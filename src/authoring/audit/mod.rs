@@ -85,7 +85,7 @@ fn seek_cases(grader: &Grader, mutants: &[&String]) -> Result<Vec<Survivor>> {
         let listed = exam.equivalents.iter().find(|it| it.line == line && it.becomes == becomes);
         let pool = if work < BUDGET { &pool[..] } else { &[] };
         trial.turn_to(mutant)?;
-        let catching = trial.first_failed(pool)?.cloned();
+        let catching = trial.first_failed(pool, None)?.cloned();
         work += trial.work();
         if listed.is_none() || catching.is_some() {
             let excuse = listed.map(|it| it.reason.clone());

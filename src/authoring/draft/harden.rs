@@ -31,18 +31,20 @@ pub fn harden_from(
     // Every part of a long solution has its turn.
     let stride = all.len().div_ceil(MAX_MUTANTS).max(1);
     let mut trial = Trial::new(suite, runner)?;
+    let mut enough = trial.enough_steps(&known)?;
     for mutant in all.iter().step_by(stride) {
         if steps > MAX_STEPS {
             break;
         }
         tried += 1;
         trial.turn_to(mutant)?;
-        if trial.first_failed(&known)?.is_none() {
+        let count = known.len();
+        if trial.first_failed(&known, enough)?.is_none() {
             let pool = pool.get_or_insert_with(|| plain(other_cases(suite, runner)));
             let has_room = |at: usize| {
                 plan.questions[at].cases.iter().filter(|it| it.tests.is_some()).count() < MAX_ADDED_PER_QUESTION
             };
-            match trial.first_failed(pool)?.filter(|(at, _)| has_room(*at)) {
+            match trial.first_failed(pool, None)?.filter(|(at, _)| has_room(*at)) {
                 Some((at, case)) => {
                     let tests = Some(change(&plan.source, mutant).0.to_owned());
                     plan.questions[*at].add(Example { given: case.given.clone(), tests, ..Example::default() });
@@ -53,6 +55,9 @@ pub fn harden_from(
             }
         }
         steps += trial.work();
+        if known.len() > count {
+            enough = trial.enough_steps(&known)?;
+        }
     }
     let mut notes = vec![t!("draft-audit", tried = tried, added = added, survivors = survivors)];
     notes.extend((tried < all.len()).then(|| t!("draft-audit-untried", count = all.len() - tried)));

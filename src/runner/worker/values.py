@@ -16,7 +16,8 @@ _MAX_TEXT = 100_000
 _WORD = 2**63
 # `array([[int] * c] * l)` fills a matrix with a class.
 _CLASSES: dict[str, type] = {kind.__name__: kind for kind in (int, float, str, bool, dict, list)}
-_INTEGERS, _LISTS = {int}, {list}
+_INTEGERS: set[type] = {int}
+_LISTS = {list}
 # What can be gone through without being used up.
 _VIEWS: tuple[type, ...] = (range, deque, type({}.keys()), type({}.values()), type({}.items()))
 _COLLECTIONS = (list, tuple, dict, set, frozenset, *_VIEWS)

@@ -15,7 +15,6 @@ from .logic import parse_lines, parse_text
 from .source import Source
 from .switches import Change, Span
 
-
 _NOT_COMPILED = (SyntaxError, ValueError, IndexError)
 
 
