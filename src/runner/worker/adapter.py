@@ -7,7 +7,7 @@ from operator import add
 from typing import Any, Callable, Sequence
 
 from . import messages
-from .tables import imprint, is_table, layout_of
+from .tables import is_table, layout_of
 from .values import decode, encode, is_integer_matrix
 
 
@@ -63,8 +63,6 @@ class Binding:
         self._reported = [role for role in self.roles if role in self.layouts or role in self.filled]
         # Tables of symbols hold only small integers, and `own` copies them.
         self.grids = {role for role, table in description["tables"].items() if table["layout"]["cells"]}
-        self._read_grids = [role for role in self.roles & self.grids if role not in self.filled]
-        self._others = self.roles.difference(self._reported)
 
     def size(self, role: str, values: dict[str, Any]) -> list[int]:
         return list(map(values.__getitem__, self.sizes[role]))
@@ -114,29 +112,18 @@ class Binding:
             return self.layouts[role].read(value, self.size(role, values))
         return value
 
-    def as_built(self, own: dict[str, Any], values: dict[str, Any]) -> dict[str, object]:
-        """By role, what tells quickly that a grid which the function should only read is as it was given."""
-        return {
-            role: imprint(own[role])
-            for role in self._read_grids
-            if self.layouts[role].is_plain_array and role in values
-        }
-
     def left(
-        self, own: dict[str, Any], built: dict[str, object], values: dict[str, Any], given: dict[str, Any]
+        self, own: dict[str, Any], values: dict[str, Any], given: dict[str, Any]
     ) -> tuple[dict[str, Any], list[str]]:
         """What a call left in the roles that it could change: their values, then those that are as `given`."""
         after, unchanged = {}, []
         for role in self._reported:
-            if role in built and imprint(own[role]) == built[role]:
-                unchanged.append(role)
-                continue
             cells = self.plain(role, own[role], values)
             if role not in self.filled and is_integer_matrix(cells) and cells == given.get(role):
                 unchanged.append(role)
             else:
                 after[role] = encode(cells)
-        for role in self._others:
+        for role in self.roles.difference(self._reported):
             if type(given.get(role)) in (list, dict):
                 now = encode(own[role])
                 # bareme and the worker may write one value in two ways, as with a set, or a list too long to send back.

@@ -45,7 +45,7 @@ class Loaded(NamedTuple):
 class Surroundings:
     """Made once for the runs of a request. `begin` gives each of them a clean start."""
 
-    def __init__(self, loaded: Loaded, request: Runs, beat: Callable[[], None], hooks: dict[str, Any]) -> None:
+    def __init__(self, loaded: Loaded, request: Runs, beat: Callable[[], None]) -> None:
         self._project = project = loaded.project
         self._room = loaded.limits["output_kb"] << 10
         self.budget = Budget(project, request["steps"], beat)
@@ -66,7 +66,12 @@ class Surroundings:
         self._uses_chance = any(map(chance.is_mentioned, texts))
         self._uses_numpy = any("numpy" in text for text in texts)
         self._may_close_streams = "close" in project.text and _mentions_os(project.text)
-        self._hooks = {**hooks, "input": self.keyboard.input, "open": self.files.open, "__halted__": self.budget.check}
+        # Built in while the program's code runs.
+        self.hooks: dict[str, Any] = {
+            "input": self.keyboard.input,
+            "open": self.files.open,
+            "__halted__": self.budget.check,
+        }
         clean = allowances.clean_builtins
         self._builtins_to_restore = clean if "builtins" in project.text else {it: clean[it] for it in ("input", "open")}
         streams = {"stdin": self.keyboard, "stdout": self.screen, "stderr": ErrorScreen()}
@@ -104,7 +109,7 @@ class Surroundings:
     def attempt(self, action: Callable[[], None]) -> Ending:
         """Runs some of the program's code, and says how that ended."""
         _SYS["argv"], _OS["_exit"] = ["main.py"], self._exit
-        _BUILTINS.update(self._hooks)
+        _BUILTINS.update(self.hooks)
         sys.setrecursionlimit(self._depth)
         failure = None
         try:

@@ -35,11 +35,6 @@ def _are_atoms(cells: Iterable[Any]) -> bool:
     return all(kind in _HASHABLE or issubclass(kind, numbers) for kind in set(map(type, cells)))
 
 
-def imprint(array: Any) -> object:
-    """Equal for arrays that hold the same cells, provided that the objects of the first are still alive."""
-    return (array.tobytes(), array.shape, array.dtype) if is_array(array) else None
-
-
 def watch_for_change(table: Any) -> Callable[[], bool]:
     """What tells, quickly, that a matrix still holds the same cells. In doubt it says no."""
     if is_array(table):
@@ -81,14 +76,12 @@ class Layout:
                     self._to_plain.setdefault(unset, description["unset"])
         self._recodes = any(type(own) is not int or own != p for p, own in self._to_own.items())
         self._is_plain_list = self.container == "list" and self.base == 0 and not self._recodes
-        self.is_plain_array = (
+        self._is_plain_array = (
             self.container == "array"
             and bool(self._to_own)
             and not self._recodes
             and all(type(decode(filler)) in _HASHABLE for filler in (self._inside, self._outside))
         )
-        # By size: the length of each axis, and the array to copy if the table is a plain one.
-        self._blanks: dict[tuple[int, ...], tuple[list[int], Any]] = {}
 
     def store_text_as(self, text_type: Callable[[str], str]) -> None:
         for plain, own in self._to_own.items():
@@ -118,17 +111,9 @@ class Layout:
 
     def build(self, cells: Any, size: Sequence[int]) -> Any:
         """A new table holding `cells`, or as the program declares it when that is `None`."""
-        key = cells is not None, *size
-        if key not in self._blanks:
-            lengths = [self._length(axis, n, cells is not None) for axis, n in enumerate(size)]
-            is_plain = self.is_plain_array and len(size) == 2 and all(lengths)
-            self._blanks[key] = lengths, self._blank_array(size, lengths, cells is not None) if is_plain else None
-        lengths, blank = self._blanks[key]
-        if blank is not None:
-            table = blank.copy()
-            if cells is not None:
-                table[self.base : self.base + size[0], self.base : self.base + size[1]] = cells
-            return table
+        lengths = [self._length(axis, n, cells is not None) for axis, n in enumerate(size)]
+        if self._is_plain_array and len(size) == 2 and all(lengths):
+            return self._array(cells, size, lengths)
         if self._is_plain_list and cells and len(size) == 2 and [len(cells), *set(map(len, cells))] == lengths:
             return [row[:] for row in cells]
         if len(size) == 1:
@@ -145,12 +130,15 @@ class Layout:
             return allowances.numpy.array(table, self.dtype)
         return table
 
-    def _blank_array(self, size: Sequence[int], lengths: list[int], awaits_cells: bool) -> Any:
+    def _array(self, cells: Any, size: Sequence[int], lengths: list[int]) -> Any:
         """Filled by slices, since numpy is slow to take in lists that hold a class."""
         table = allowances.numpy.zeros(lengths, self.dtype)
         table.fill(decode(self._outside))
-        if not awaits_cells:
-            table[self.base : self.base + size[0], self.base : self.base + size[1]].fill(decode(self._inside))
+        used = table[self.base : self.base + size[0], self.base : self.base + size[1]]
+        if cells is None:
+            used.fill(decode(self._inside))
+        else:
+            used[:] = cells
         return table
 
     def _plain(self, row: Any, length: int) -> Any:
