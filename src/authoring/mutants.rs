@@ -11,7 +11,7 @@ use crate::text::Result;
 const SEARCHED: usize = 300;
 /// Most mutants fail at once, so cases are run a few at a time.
 const CASES_AT_ONCE: usize = 16;
-/// A mutant that takes this many times the steps of the reference's longest run, and this many more, does not end.
+/// A mutant that takes this many times the steps of the reference's longest run, and this many more, is taken not to end.
 const STEPS_MARGIN: u64 = 20;
 const SPARE_STEPS: u64 = 5_000;
 

@@ -55,7 +55,7 @@ pub fn control(reading: Reading, trial: &Trial) -> Result<Control> {
 fn with_spare_lines(reading: Reading, trial: &Trial, case: &Case) -> Result<(Sealed, Rc<Outcome>)> {
     let batch = reading.batch(trial.question, &trial.help)?;
     let run = reading.runs(trial.question, &trial.help, &[case]).remove(0);
-    // They change nothing for a run that is known to ask for none.
+    // They change nothing for a run that is known to ask for none, which is not known of a main program that stages one.
     let known = reading.bench.known(&batch, &run).filter(|it| !it.ran_dry && run.stage.is_none());
     let with_spare =
         || Ok(reading.bench.execute(&batch, &[Run { spare: SPARE, ..Run::clone(&run) }.seal()])?.remove(0));

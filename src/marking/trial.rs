@@ -103,6 +103,11 @@ impl<'a> Trial<'a> {
         }
     }
 
+    /// Whether it fails for what other runs did, and so shows nothing of its own case.
+    pub fn is_untried(&self) -> bool {
+        self.outcome.was_skipped || self.outcome.ending.is_unfinished()
+    }
+
     pub fn grid(&self) -> Option<Grid<'_>> {
         self.paper.keys[self.question].grid(self.case, &self.produced.printed)
     }
@@ -149,5 +154,5 @@ impl<'a> Trial<'a> {
 
 /// The trial that is easiest to read.
 pub fn smallest<'t, 'a: 't>(trials: impl IntoIterator<Item = &'t Trial<'a>>) -> Option<&'t Trial<'a>> {
-    trials.into_iter().min_by_key(|trial| (trial.outcome.ending.is_unfinished(), trial.case.weight()))
+    trials.into_iter().min_by_key(|trial| (trial.is_untried(), trial.case.weight()))
 }

@@ -20,6 +20,8 @@ const LEAST: f64 = 0.015;
 const LAST: f64 = 0.89;
 /// Past this, no slip is looked for.
 const MENDING: f64 = 0.55;
+/// Far more than any right function takes.
+const NOTABLE: f64 = 0.05;
 
 /// What a run counts for beyond its own steps, and what one that is stopped by another limit than steps does.
 const STEPS_PER_RUN: u64 = 200;
@@ -61,6 +63,10 @@ impl Ledger {
         let shared = (sum.mul_f64(SHARED) + own).saturating_sub(self.spent);
         let share = shared.mul_f64(ONE_PART).max(sum.mul_f64(LEAST));
         share.saturating_sub(own).min(sum.mul_f64(LAST).saturating_sub(self.spent))
+    }
+
+    pub fn is_notable(&self, time: Duration) -> bool {
+        self.sum.is_some_and(|sum| time > sum.mul_f64(NOTABLE))
     }
 
     pub fn left_for_mending(&self) -> Duration {

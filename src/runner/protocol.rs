@@ -261,6 +261,9 @@ pub struct Substitute {
 #[serde(default)]
 pub struct Outcome {
     pub ending: Ending,
+    /// It was not run, and has the ending of an earlier run.
+    #[serde(skip)]
+    pub was_skipped: bool,
     /// What was printed after the last line of input was taken, prompts aside.
     pub printed: String,
     /// What was printed before that, prompts aside: each piece with the number of lines taken by then.

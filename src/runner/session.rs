@@ -98,6 +98,12 @@ impl<'a> Session<'a> {
         self.ledger.work
     }
 
+    /// Whether a function's own runs have taken a notable part of the program's time.
+    pub fn is_costly(&self, function: &str) -> bool {
+        let own = self.histories.iter().filter(|((called, _), _)| called.as_deref() == Some(function));
+        self.ledger.is_notable(own.map(|(_, history)| history.spent).sum())
+    }
+
     pub fn has_time_to_mend(&self) -> bool {
         !self.ledger.left_for_mending().is_zero()
     }
@@ -190,7 +196,9 @@ impl<'a> Session<'a> {
                 history.given_up.get_or_insert(Ending::Limit { limit: Limit::Total, line: None, endless: false });
             }
             match &history.given_up {
-                Some(ending) => outcomes.push(Outcome { ending: ending.clone(), ..Outcome::default() }),
+                Some(ending) => {
+                    outcomes.push(Outcome { ending: ending.clone(), was_skipped: true, ..Outcome::default() })
+                }
                 None => self.run_some(batch, &runs[outcomes.len()..], &mut history, &mut outcomes)?,
             }
         }
@@ -209,8 +217,9 @@ impl<'a> Session<'a> {
         let whole = self.whole;
         let given = if history.needs_whole_allowance { whole } else { self.hangs.allowance(whole, history.most_steps) };
         let mut worker = self.worker()?;
+        let can_do_again = self.ledger.left_for(history.spent) > 3 * GROUP_TIME;
         // Opening a window may take that long on a slow machine.
-        let grouped = runs.len() > 1 && runs[0].window.is_none() && !self.has_lost_a_worker;
+        let grouped = runs.len() > 1 && runs[0].window.is_none() && can_do_again && !self.has_lost_a_worker;
         let time = if grouped { given.time.min(GROUP_TIME) } else { given.time };
         let sent = worker.send(&Request::Run { batch, steps: given.steps, runs, grouped });
         for run in runs {
@@ -224,7 +233,7 @@ impl<'a> Session<'a> {
             self.ledger.charge(bill);
             let mut outcome = match answer {
                 Ok(outcome) => outcome,
-                Err(_) if grouped => {
+                Err(ending) if grouped && !ending.is_unfinished() => {
                     self.has_lost_a_worker = true;
                     return Ok(());
                 }

@@ -149,6 +149,7 @@ fn no_call_finds_what_an_earlier_one_left() {
     for source in [
         "def f(x):\n global n\n n = globals().get('n', 0) + x\n return n",
         "def f(x):\n f.n = getattr(f, 'n', 0) + x\n return f.n",
+        "def f(x):\n f.__doc__ = (f.__doc__ or 0) + x\n return f.__doc__",
         "def f(x, seen=[]):\n seen.append(x)\n return sum(seen)",
         "def g(x): return x\ndef f(x):\n global g\n n, g = g(x), lambda x: 0\n return n",
         "import builtins\ndef f(x):\n n, builtins.abs = abs(x), lambda x: 0\n return n",

@@ -133,6 +133,13 @@ fn a_crash_fails_its_own_case_alone() {
 }
 
 #[test]
+fn a_case_that_was_never_run_is_no_evidence_against_a_function() {
+    let source = changed("g = Saisir", "if l == 8: import os; os.abort()\ng = Saisir");
+    let mark = &Room::with_class(&[("dies", source)]).grade("class")["dies"];
+    assert!(unmended(mark)[..5] == NO_MAIN[..5] && total(mark) < 20.0, "{mark:#}");
+}
+
+#[test]
 fn closing_every_descriptor() {
     costs_its_own_block("import os; os.closerange(0, 64)", "Python itself stopped");
 }

@@ -124,6 +124,11 @@ fn culprit<'a>(reading: Reading<'_, 'a>, question: usize, judgements: &mut [Judg
     let failure = smallest(on_results.filter_map(|(_, ruling)| ruling.failure.as_ref())).cloned();
     let Some(failure) = failure.filter(|trial| !trial.answers()) else { return Ok(None) };
     for callee in reading.callees(question).into_iter().filter(|at| !failure.help.questions.contains(at)) {
+        // Such a case would pass with any substitute, since it would then be run.
+        let name = reading.fit(callee).map_or("", |fit| &fit.binding.name);
+        if failure.is_untried() && !reading.bench.session()?.is_costly(name) {
+            continue;
+        }
         let suspecting = reading.conventions.with_weak(callee);
         let suspecting = Reading::new(reading.bench, &suspecting);
         if suspecting.try_case(question, &suspecting.full_help(question), failure.case)?.answers() {

@@ -29,8 +29,9 @@ impl Effort {
         let judgement = &handed_in.judgements[question];
         let points = judgement.question.points;
         let can_gain = |logic| credit(judgement.points(), points, cost(slips, points, pen, logic)) > Points::ZERO;
-        // A mend that gives no point back only shows the line. Where a cause is named, the mend comes early or never.
+        // A mend that gives no point back only shows the line.
         let work = match told {
+            // Only single edits are tried then, and one that undoes a named mistake is among the likeliest.
             Told::Cause if can_gain(1) && !can_gain(2) => 250_000,
             _ if can_gain(1) => 1_000_000,
             Told::Nothing => 500_000,

@@ -72,14 +72,14 @@ class Budget:
         self._share = steps // _BEATS
         self._beats = 0
         self._left = repeat(None, 0)
-        self._later: tuple[Iterator[None], ...] | None = None
+        self._later: tuple[Iterator[None], ...] = ()
         self._halfway: list[Sighting] = []
         self.ending: Ending | None = None
         self.is_stuck = False
 
     def restart(self) -> Iterator[None]:
         """Gives the whole budget back. The program takes one item of the result at each step."""
-        if self._later is None or self._beats:  # few runs get past their first share
+        if self._beats or not length_hint(self._left):  # few runs get to the end of their first share
             self._later = chain.from_iterable(self._shares()), iter(self._exhaust, 0)
             self._beats, self._halfway = 0, []
         self._left = repeat(None, self._share)

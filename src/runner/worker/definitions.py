@@ -9,7 +9,7 @@ from typing import Any, NoReturn
 from . import allowances, objects
 from .adapter import Variables
 from .budget import Halt
-from .declared import Declared
+from .declared import Declared, can_be_kept
 from .endings import SUBSTITUTE_FILE
 from .messages import Runs
 from .program import Program
@@ -55,7 +55,7 @@ class Definitions:
         )
 
     def start(self, values: dict[str, Any], may_reuse: bool) -> None:
-        """`values` are the case's. A run that `may_reuse` takes over what `declare` made for the last one."""
+        """`values` are the case's. A run that `may_reuse` takes over what `define_once` made for the last one."""
         self._values = values
         self._staging: str | None = None
         self.staged_arguments: tuple[Any, ...] = ()
@@ -104,12 +104,14 @@ class Definitions:
         for instance in objects.blanks:
             self._give_own_class(instance, namespace)
 
-    def declare(self, name: str) -> None:
+    def define_once(self, name: str) -> None:
         """The same for a function that needs nothing but imports and other functions, which may be there already."""
         if self._declared is None:
             self.define(name)
             belongs_to_this_run = self._substitutes or self._watched or self.missing_modules
-            self._declared = None if belongs_to_this_run else Declared(self.namespace)
+            self._declared = (
+                Declared(self.namespace) if not belongs_to_this_run and can_be_kept(self._project.main) else None
+            )
 
     def _on_missing_module(self, module: str, star: bool) -> None:
         self.missing_modules[module] = star

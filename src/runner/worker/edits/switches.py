@@ -40,7 +40,8 @@ def holder_of(change: Change, spans: list[Span]) -> Span | None:
     start, end, text = change
     holder = next((span for span in spans if span[0] <= start and end <= span[1]), None)
     is_emptied = holder == (start, end) and not text.strip()
-    return None if is_emptied or "\n" in text or text.startswith("return") else holder
+    becomes_a_statement = "\n" in text or text.startswith("return")
+    return None if is_emptied or becomes_a_statement else holder
 
 
 def switched(source: Source, top: int, bottom: int, changes: dict[Change, Span]) -> str:

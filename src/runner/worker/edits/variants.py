@@ -35,7 +35,8 @@ class Variants:
         for change in changes:
             if change not in self._known:
                 self._known[change] = self._compile_alone(*change), 0
-            variant, vars(builtins)[switches.SWITCH] = self._known[change]
+            variant, number = self._known[change]
+            vars(builtins)[switches.SWITCH] = number
             yield variant
 
     def _compile_together(self, changes: list[Change]) -> None:
