@@ -7,7 +7,7 @@ use include_dir::{Dir, include_dir};
 
 use super::{Findings, diff, reference_of};
 use crate::exam::{Exam, Expected, Folder, Listing, Oracle, Points};
-use crate::grader::Grader;
+use crate::grader::{Grader, mark_all};
 use crate::intake;
 use crate::marking::Examiner;
 use crate::oracle::{Computer, Suite};
@@ -113,7 +113,7 @@ pub fn verify(grader: &Grader, samples: &[Submission], jobs: usize) -> Result<Fi
     }
 
     if let Some(declared) = exam.samples.as_ref().map(|samples| &samples.marks) {
-        let marks = grader.mark_all(samples, jobs, false, || ())?;
+        let marks = mark_all(&grader.examiner(false), samples, jobs)?;
         let mut agreed = 0usize;
         for (id, wanted) in declared {
             match marks.iter().find(|mark| mark.id == *id) {

@@ -9,9 +9,8 @@ use super::format::{Format, render};
 use super::output::print;
 use super::status::Status;
 use crate::grader::Grader;
-use crate::intake::{self, Intake};
+use crate::intake;
 use crate::report::{explain, feedback};
-use crate::runner::on_one_core;
 use crate::text::{Lang, Result, Text};
 
 #[derive(Args)]
@@ -45,21 +44,20 @@ pub fn check(common: &Common, options: &Check) -> Result<Status> {
     if paths.len() > 1 && !path.exists() && options.file.as_ref().is_none_or(|it| it.is_dir()) {
         paths.remove(0);
     }
-    let submissions = vec![intake::from_program_files(&paths[0], &paths[1..])?];
-    let grader = Grader::start(exam, &common.settings(), &submissions)?;
+    let submission = intake::from_program_files(&paths[0], &paths[1..])?;
+    let grader = Grader::start(exam, &common.settings(), std::slice::from_ref(&submission))?;
     let examiner = grader.examiner(false);
     if options.explain {
-        for (exam, conventions) in examiner.conventions(&submissions[0])? {
+        for (exam, conventions) in examiner.conventions(&submission)? {
             print(&explain::render(exam, &conventions, Lang::chosen()))?;
         }
     }
     if let Some(name) = &options.case {
-        let replay = examiner.replay(&submissions[0], name)?;
+        let replay = examiner.replay(&submission, name)?;
         print(&feedback::replay(&replay, Lang::chosen()))?;
         return Ok(Status::of(replay.passed));
     }
-    let marks = vec![on_one_core(|| examiner.mark(&submissions[0]))?.without_fixes()];
-    let class = grader.class(Intake { submissions, ..Intake::default() }, marks, Vec::new());
+    let class = grader.check(submission)?;
     class.notes.iter().for_each(Text::warn);
     print(&render(&class, options.format, |class, lang| feedback::render(&class.marks[0], class.max, lang)))?;
     Ok(Status::of(class.marks[0].is_full()))

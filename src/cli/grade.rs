@@ -9,6 +9,7 @@ use super::format::{Format, render};
 use super::hand_ins;
 use super::output::{print, progress_bar};
 use super::status::Status;
+use crate::class::Class;
 use crate::exam::Exam;
 use crate::files;
 use crate::grader::Grader;
@@ -52,9 +53,8 @@ pub fn grade(common: &Common, options: &Grade) -> Result<Status> {
 
     let grader = Grader::start(exam, &common.settings(), &intake.submissions)?;
     let bar = progress_bar(intake.submissions.len());
-    let marks = grader.mark_all(&intake.submissions, common.jobs(), run.is_some(), || bar.inc(1))?;
+    let mut class = Class { absent, ..grader.mark_class(intake, common.jobs(), run.is_some(), || bar.inc(1))? };
     drop(bar);
-    let mut class = grader.class(intake, marks, absent);
     class.notes.iter().for_each(Text::warn);
 
     let filled = options.moodle.as_ref().zip(worksheet).map(|(path, it)| it.fill(&class, path)).transpose();

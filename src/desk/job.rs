@@ -45,8 +45,8 @@ impl Job {
         let request = Request { paths: &paths, layout, ..Request::of(folder.clone(), scope, name, lang) };
         let run = Run::prepare(request, &exam, &mut intake.submissions)?;
         let grader = Grader::start(exam, &desk.settings, &intake.submissions)?;
-        let marks = grader.mark_all(&intake.submissions, desk.jobs, true, || desk.state().progress.done += 1)?;
-        let notes = run.finish(&mut grader.class(intake, marks, Vec::new()))?;
+        let mut class = grader.mark_class(intake, desk.jobs, true, || desk.state().progress.done += 1)?;
+        let notes = run.finish(&mut class)?;
         desk.open(&folder.path, notes)
     }
 }

@@ -28,9 +28,8 @@ impl Revision {
         let request = Request::of(folder.clone(), Scope::Revision, name.clone(), Lang::chosen());
         let run = Run::prepare(request, &exam, &mut submissions)?;
         let grader = Grader::start(exam, &desk.settings, &submissions)?;
-        let marks = grader.mark_all(&submissions, desk.jobs, true, || ())?;
-        let moves = Moves::between(&earlier, &marks);
-        let class = grader.class(Intake::of(submissions, earlier.ignored), marks, Vec::new());
+        let class = grader.mark_class(Intake::of(submissions, earlier.ignored.clone()), desk.jobs, true, || ())?;
+        let moves = Moves::between(&earlier, &class.marks);
         Ok(Self { name, moves, folder: folder.clone(), marked_at, run, class })
     }
 

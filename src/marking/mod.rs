@@ -208,22 +208,20 @@ impl<'a> Examiner<'a> {
         whole.map(|(question, _)| t!("note-supplied-whole", question = question.id)).collect()
     }
 
-    /// What a class's marks, and the reference's own, say of the exam.
-    pub fn doubts_on_the_exam(&self, marks: &[Mark]) -> Vec<Text> {
-        self.reference_falls_short()
-            .into_iter()
-            .chain(self.notes_on_supplied_files())
-            .chain(survey::doubtful_cases(marks))
-            .collect()
-    }
-
-    fn reference_falls_short(&self) -> Option<Text> {
+    /// The reference as a hand-in, which should earn every point.
+    pub fn reference_to_check(&self) -> Option<Submission> {
         let exam = self.paper.exam;
         // The built-in exam cannot change, and its tests hold this.
         let source = exam.reference.clone().filter(|_| !matches!(exam.folder, Folder::BuiltIn))?;
-        let points = self.mark_or_flag(&Submission::of("reference", &exam.file, source).with(&exam.modules)).total();
-        let max = exam.automatic_points();
-        (points != max).then(|| t!("note-reference-short", points = points, max = max))
+        Some(Submission::of("reference", &exam.file, source).with(&exam.modules))
+    }
+
+    /// What a class's marks, and the reference's own, say of the exam.
+    pub fn doubts_on_the_exam(&self, marks: &[Mark], reference: Option<&Mark>) -> Vec<Text> {
+        let max = self.paper.exam.automatic_points();
+        let short = reference.map(Mark::total).filter(|points| *points != max);
+        let short = short.map(|points| t!("note-reference-short", points = points, max = max));
+        short.into_iter().chain(self.notes_on_supplied_files()).chain(survey::doubtful_cases(marks)).collect()
     }
 
     fn evidence<'r, 'b>(&'r self, reading: Reading<'r, 'b>) -> Evidence<'r, 'b, 'a> {

@@ -97,7 +97,7 @@ fn seek_cases(grader: &Grader, mutants: &[&String]) -> Result<Vec<Survivor>> {
 
 fn weak_criteria(examiner: &Examiner, exam: &Exam, jobs: usize) -> Result<Vec<WeakCriterion>> {
     let stubs: Vec<_> = STUB_BODIES.iter().map(|body| reference_of(exam, &stub(exam, body))).collect();
-    let marks = mark_all(examiner, &stubs, jobs, || ())?;
+    let marks = mark_all(examiner, &stubs, jobs)?;
     let mut weak = Vec::new();
     // A stub comes with the reference's interface, which is no code.
     let is_on_the_code = |it: &Question| it.file == exam.file && it.subject != Subject::Interface;
