@@ -112,7 +112,8 @@ pub struct CriterionMark {
     #[serde(default)]
     pub partial: Points,
     pub reason: Option<Text>,
-    pub failure: Option<Failure>,
+    /// Boxed, since a class has thousands of criteria and most are earned.
+    pub failure: Option<Box<Failure>>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]

@@ -40,7 +40,7 @@ impl<'r, 'a, 'c> Sheet<'r, 'a, 'c> {
                     entry.reason.take().into_iter().chain(pattern(judgement, &criterion.cases)).collect();
                 entry.reason = Some(Text::join(&said, " ")).filter(|_| !said.is_empty());
             }
-            entry.failure = Some(self.failure(trial)?);
+            entry.failure = Some(Box::new(self.failure(trial)?));
         }
         let questions = &self.evidence.reading.exam.questions;
         mark.substituted =

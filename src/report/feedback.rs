@@ -59,7 +59,7 @@ impl Page {
         match question.mended.as_ref().filter(|mended| mended.credit > Points::ZERO) {
             Some(mended) => {
                 // One case shows what the slip does. The criteria that it costs as handed in no longer count.
-                let first = question.criteria.iter().filter(|it| it.is_lost()).find_map(|it| it.failure.as_ref());
+                let first = question.criteria.iter().filter(|it| it.is_lost()).find_map(|it| it.failure.as_deref());
                 self.mending(mending);
                 self.failure_once(first, &mut shown);
                 if !mended.lost.is_empty() {
@@ -87,7 +87,7 @@ impl Page {
                 reasons.push(reason);
                 self.say(8, PLAIN, reason);
             }
-            self.failure_once(criterion.failure.as_ref(), shown);
+            self.failure_once(criterion.failure.as_deref(), shown);
         }
     }
 
