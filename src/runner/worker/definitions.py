@@ -45,6 +45,8 @@ class Definitions:
         self._substitutes = {it.pupil.name: it for it in map(Substitute, request["substitutes"])}
         self._references = {name: _substitute_project(it.source) for name, it in self._substitutes.items()}
         self._undefined = [name for name in self._substitutes if not project.has_function(name)]
+        # Substitutes and watches belong to one run.
+        self._can_keep = not self._substitutes and not self._watched and can_be_kept(project.main)
         # Set while the last run's namespace can serve again.
         self._declared: Declared | None = None
         around.hooks.update(
@@ -55,8 +57,8 @@ class Definitions:
         )
 
     def start(self, values: dict[str, Any], may_reuse: bool) -> None:
-        """`values` are the case's. A run that `may_reuse` takes over what `define_once` made for the last one."""
-        self._values = values
+        """`values` are the case's. A run that `may_reuse` shares what `define_once` makes with the runs beside it."""
+        self._values, self._may_reuse = values, may_reuse
         self._staging: str | None = None
         self.staged_arguments: tuple[Any, ...] = ()
         self.watches: dict[str, Watch] = {}
@@ -108,10 +110,8 @@ class Definitions:
         """The same for a function that needs nothing but imports and other functions, which may be there already."""
         if self._declared is None:
             self.define(name)
-            belongs_to_this_run = self._substitutes or self._watched or self.missing_modules
-            self._declared = (
-                Declared(self.namespace) if not belongs_to_this_run and can_be_kept(self._project.main) else None
-            )
+            if self._can_keep and self._may_reuse and not self.missing_modules:
+                self._declared = Declared(self.namespace)
 
     def _on_missing_module(self, module: str, star: bool) -> None:
         self.missing_modules[module] = star

@@ -116,7 +116,7 @@ class Executor:
 
         def call() -> None:
             if only_declares:
-                (definitions.define_once if run["stage"] is None else definitions.define)(name)
+                definitions.define_once(name)
             if definitions.staged_arguments:
                 own.update(binding.adopt(definitions.staged_arguments, values))
             called = function()
