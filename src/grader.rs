@@ -44,11 +44,10 @@ impl Grader {
     }
 
     /// A class of one, for its pupil, who is not shown the mends. A fault of bareme's is an error here.
-    pub fn check(&self, submission: Submission) -> Result<Class> {
-        let examiner = self.examiner(false);
+    pub fn check(&self, examiner: &Examiner, submission: Submission) -> Result<Class> {
         let mark = on_one_core(|| examiner.mark(&submission))?.without_fixes();
         let reference = examiner.reference_to_check().map(|it| examiner.mark_or_flag(&it));
-        Ok(self.class(&examiner, Intake { submissions: vec![submission], ..Intake::default() }, vec![mark], reference))
+        Ok(self.class(examiner, Intake { submissions: vec![submission], ..Intake::default() }, vec![mark], reference))
     }
 
     fn class(&self, examiner: &Examiner, intake: Intake, marks: Vec<Mark>, reference: Option<Mark>) -> Class {

@@ -11,8 +11,6 @@ mod writing;
 
 pub use writing::{case_toml, data_file};
 
-use crate::exam::Exam;
-use crate::submission::Submission;
 use crate::text::Text;
 
 /// What a check found, line by line, and whether all is well.
@@ -33,9 +31,4 @@ fn diff(expected: &str, actual: &str) -> Text {
     let diff = similar::TextDiff::from_lines(expected, actual);
     let lines = diff.unified_diff().context_radius(2).missing_newline_hint(false).to_string();
     Text::same(lines.lines().map(|line| format!("    {line}")).collect::<Vec<_>>().join("\n"))
-}
-
-/// The reference, or a version of it, as a pupil would hand it in.
-fn reference_of(exam: &Exam, source: &str) -> Submission {
-    Submission::of("reference", &exam.file, source.to_owned()).with(&exam.modules)
 }

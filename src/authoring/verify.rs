@@ -5,11 +5,11 @@ use std::collections::BTreeSet;
 
 use include_dir::{Dir, include_dir};
 
-use super::{Findings, diff, reference_of};
+use super::{Findings, diff};
 use crate::exam::{Exam, Expected, Folder, Listing, Oracle, Points};
 use crate::grader::{Grader, mark_all};
 use crate::intake;
-use crate::marking::Examiner;
+use crate::marking::{Examiner, reference_of};
 use crate::oracle::{Computer, Suite};
 use crate::report::feedback;
 use crate::runner::Runner;
@@ -113,7 +113,7 @@ pub fn verify(grader: &Grader, samples: &[Submission], jobs: usize) -> Result<Fi
     }
 
     if let Some(declared) = exam.samples.as_ref().map(|samples| &samples.marks) {
-        let marks = mark_all(&grader.examiner(false), samples, jobs)?;
+        let marks = mark_all(&examiner, samples, jobs)?;
         let mut agreed = 0usize;
         for (id, wanted) in declared {
             match marks.iter().find(|mark| mark.id == *id) {

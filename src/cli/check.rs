@@ -57,7 +57,7 @@ pub fn check(common: &Common, options: &Check) -> Result<Status> {
         print(&feedback::replay(&replay, Lang::chosen()))?;
         return Ok(Status::of(replay.passed));
     }
-    let class = grader.check(submission)?;
+    let class = grader.check(&examiner, submission)?;
     class.notes.iter().for_each(Text::warn);
     print(&render(&class, options.format, |class, lang| feedback::render(&class.marks[0], class.max, lang)))?;
     Ok(Status::of(class.marks[0].is_full()))

@@ -212,8 +212,8 @@ impl<'a> Examiner<'a> {
     pub fn reference_to_check(&self) -> Option<Submission> {
         let exam = self.paper.exam;
         // The built-in exam cannot change, and its tests hold this.
-        let source = exam.reference.clone().filter(|_| !matches!(exam.folder, Folder::BuiltIn))?;
-        Some(Submission::of("reference", &exam.file, source).with(&exam.modules))
+        let source = exam.reference.as_deref().filter(|_| !matches!(exam.folder, Folder::BuiltIn))?;
+        Some(reference_of(exam, source))
     }
 
     /// What a class's marks, and the reference's own, say of the exam.
@@ -227,6 +227,11 @@ impl<'a> Examiner<'a> {
     fn evidence<'r, 'b>(&'r self, reading: Reading<'r, 'b>) -> Evidence<'r, 'b, 'a> {
         Evidence { reading, computer: &self.computer, with_frames: self.with_frames }
     }
+}
+
+/// The reference, or a version of it, as a pupil would hand it in.
+pub fn reference_of(exam: &Exam, source: &str) -> Submission {
+    Submission::of("reference", &exam.file, source.to_owned()).with(&exam.modules)
 }
 
 fn each_once<T: PartialEq>(items: Vec<T>) -> Vec<T> {

@@ -4,10 +4,9 @@
 mod wording;
 
 use super::mutants::{Trial, change, mutants, other_cases};
-use super::reference_of;
 use crate::exam::{Case, Exam, Question, Subject};
 use crate::grader::{Grader, mark_all};
-use crate::marking::Examiner;
+use crate::marking::{Examiner, reference_of};
 use crate::parallel;
 use crate::text::Result;
 

@@ -2,7 +2,7 @@
 
 use super::plan::Plan;
 use crate::exam::{Exam, Folder};
-use crate::marking::Examiner;
+use crate::marking::{Examiner, reference_of};
 use crate::oracle::{Computer, Suite};
 use crate::runner::Runner;
 use crate::text::{Lang, Result, Text, t};
@@ -19,7 +19,7 @@ pub fn proved(plan: &Plan, runner: &Runner) -> Result<Suite> {
     if suite.cases.iter().zip(&suite.exam.questions).any(|(cases, it)| !it.is_manual() && judges_nothing(cases)) {
         return Err(t!("draft-no-result"));
     }
-    let mark = Examiner::new(&suite, runner, false).mark(&crate::authoring::reference_of(&suite.exam, &plan.source))?;
+    let mark = Examiner::new(&suite, runner, false).mark(&reference_of(&suite.exam, &plan.source))?;
     if !mark.is_full() {
         return Err(t!("draft-not-full", points = mark.total(), max = suite.exam.automatic_points()));
     }
