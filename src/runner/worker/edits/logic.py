@@ -12,7 +12,7 @@ from ..program import Program
 from . import statements, terms, tokens
 from .source import Edit, Source
 from .tokens import called
-from .vocabulary import Vocabulary, walk
+from .vocabulary import Nodes, Vocabulary, walk
 
 # A longer block would take the whole budget of the search just to be listed.
 _MAX_LINES = 150
@@ -47,34 +47,37 @@ def parse_text(text: str, first: int) -> list[Any]:
     return ast.parse("\n" * (first - 1) + text).body
 
 
-def is_stub(block: Sequence[Any]) -> bool:
+def _is_stub(nodes: Nodes) -> bool:
     """Code that computes nothing has no method for a slip to hide."""
     working = (ast.BinOp, ast.BoolOp, ast.Compare, ast.Subscript, ast.Call, ast.AugAssign, ast.For, ast.While, ast.If)
-    return not any(isinstance(node, working) and called(node) != "print" for node, _ in walk(block))
+    return not any(isinstance(node, working) and called(node) != "print" for node, _ in nodes)
 
 
 def catalogue(source: Source, program: Program, functions: Sequence[str], main: bool) -> list[Edit]:
     """Each change once, with its best odds."""
     found: dict[tuple[int, int, str], Edit] = {}
     for block in blocks(source, program, functions, main):
-        for edit in () if is_stub(block) else (*_edits(source, block), *_strays(source, block, program)):
+        nodes = walk(block)
+        if _is_stub(nodes):
+            continue
+        words = Vocabulary(source, nodes)
+        for edit in (*_edits(source, block, nodes, words), *_strays(source, nodes, words.variables, program)):
             known = found.get(edit[:3])
             if (known is None or known.odds < edit.odds) and edit.text != source.between(edit.start, edit.end):
                 found[edit[:3]] = edit
     return list(found.values())
 
 
-def _edits(source: Source, block: Sequence[Any]) -> Iterator[Edit]:
-    words = Vocabulary(source, block)
+def _edits(source: Source, block: Sequence[Any], nodes: Nodes, words: Vocabulary) -> Iterator[Edit]:
     lines: dict[int, int] = {}
-    for node, parent in (*walk(block), *walk(list(_formatted(source, block)))):
+    for node, parent in nodes + walk(list(_formatted(source, nodes))):
         # A statement over several lines runs, or does not, as a whole.
         line = lines[id(node)] = node.lineno if isinstance(node, ast.stmt) or parent is None else lines[id(parent)]
         if not hasattr(node, "lineno") or isinstance(node, (ast.arg, ast.keyword, ast.alias)):
             continue
         for edit in (*tokens.usual(source, node), *terms.edits(source, words, node, parent)):
             if edit.text not in ('"?"', "pass"):  # the audit's ways of spoiling, which mend nothing
-                yield edit._replace(line=line)
+                yield edit if edit.line == line else edit._replace(line=line)
         if isinstance(node, ast.FunctionDef):
             yield from statements.in_function(source, words, node)
             yield from statements.in_block(source, node.body, [])
@@ -82,9 +85,9 @@ def _edits(source: Source, block: Sequence[Any]) -> Iterator[Edit]:
         yield from statements.in_block(source, block, [])
 
 
-def _formatted(source: Source, block: Sequence[Any]) -> Iterator[Any]:
+def _formatted(source: Source, nodes: Nodes) -> Iterator[Any]:
     """The expressions inside f-strings, parsed again at their true place, which old Pythons do not give."""
-    for node, _ in walk(block):
+    for node, _ in nodes:
         for text in (it for it in ast.iter_child_nodes(node) if isinstance(it, ast.JoinedStr)):
             fields = _FIELD.finditer(source.of(text).encode()) if text.lineno == text.end_lineno else ()
             for field in fields:
@@ -93,9 +96,8 @@ def _formatted(source: Source, block: Sequence[Any]) -> Iterator[Any]:
                     yield ast.parse(f"{margin}{field[1].decode()})", mode="eval").body
 
 
-def _strays(source: Source, block: Sequence[Any], program: Program) -> Iterator[Edit]:
+def _strays(source: Source, nodes: Nodes, variables: list[str], program: Program) -> Iterator[Edit]:
     """A name that exists nowhere stands for one variable in all its places, as after a renaming left half done."""
-    variables = Vocabulary(source, block).variables
     known = {
         *variables,
         *program.functions,
@@ -103,7 +105,7 @@ def _strays(source: Source, block: Sequence[Any], program: Program) -> Iterator[
         *(it for scope in program.statements for it in scope.stored),
     }
     uses: dict[str, list[ast.Name]] = {}
-    for node, parent in walk(block):
+    for node, parent in nodes:
         if isinstance(node, ast.Name) and node.id not in known and getattr(parent, "func", None) is not node:
             uses.setdefault(node.id, []).append(node)
     for places in uses.values():

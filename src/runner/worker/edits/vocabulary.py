@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import ast
-from typing import Any, Iterator, Sequence
+from typing import Any, List, Sequence, Tuple
 
 from .source import Source
 from .tokens import called, is_left_alone
@@ -11,17 +11,21 @@ from .tokens import called, is_left_alone
 # More than this, and the code is too long for a slip to be told from luck.
 _MAX_WORDS = 14
 _MAX_POSITIONS = 4
+# Each with its parent.
+Nodes = List[Tuple[Any, Any]]
 
 
-def walk(nodes: Sequence[Any], parent: Any = None) -> Iterator[tuple[Any, Any]]:
-    """Each node that may be edited, with its parent, in the order of the source."""
-    pending = [(node, parent) for node in reversed(nodes)]
+def walk(block: Sequence[Any]) -> Nodes:
+    """The nodes that may be edited, in the order of the source."""
+    found = []
+    pending: Nodes = [(node, None) for node in reversed(block)]
     while pending:
         node, above = pending.pop()
         if hasattr(node, "lineno") and is_left_alone(node):
             continue
-        yield node, above
+        found.append((node, above))
         pending += [(child, node) for child in reversed(list(ast.iter_child_nodes(node))) if child._fields]
+    return found
 
 
 def _first(words: Sequence[str]) -> list[str]:
@@ -29,10 +33,9 @@ def _first(words: Sequence[str]) -> list[str]:
 
 
 class Vocabulary:
-    def __init__(self, source: Source, nodes: Sequence[Any]) -> None:
-        found = list(walk(nodes))
-        parts = [node for node, _ in found]
-        self.parameters = _first([it.arg for it, above in found if isinstance(it, ast.arg)])
+    def __init__(self, source: Source, nodes: Nodes) -> None:
+        parts = [node for node, _ in nodes]
+        self.parameters = _first([it.arg for it in parts if isinstance(it, ast.arg)])
         names = [node for node in parts if isinstance(node, ast.Name)]
         stored = [name.id for name in names if not isinstance(name.ctx, ast.Load)]
         self.variables = _first(self.parameters + stored)
