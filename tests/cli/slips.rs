@@ -85,6 +85,15 @@ fn a_mend_must_hold_on_fresh_cases() {
 }
 
 #[test]
+fn a_slip_is_sought_on_the_cases_that_the_clock_did_not_stop() {
+    let cases = "random = 0\ncase = [{ name = 'small', given.n = 2 }, { name = 'large', given.n = 9 }]\n";
+    let keys = format!("limits.cpu_seconds = 1\n{}{cases}", one_function("n = { min = 0, max = 9 }", "F(n)"));
+    let right = "def F(n):\n    first = 1 + 1 - 1\n    return sum(range(first, n * 12))\n";
+    let room = subject(4, &keys, right, &[("power", "n * 12", "n ** 12")]);
+    assert_eq!(room.grade("class --exam exam")["power"]["mended"], right);
+}
+
+#[test]
 fn an_exam_sets_the_costs_or_turns_mending_off() {
     let class = [("logic", "count + 1", "count - 1"), ("pen", "return count", "return cuont")];
     let marks = |keys: &str| counting(keys, &class).grade("class --exam exam");

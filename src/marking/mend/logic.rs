@@ -14,7 +14,7 @@ use super::effort::{Effort, Told};
 use super::prover::{Nearness, Prover, Work, nearness};
 use super::ranking::Coverage;
 use super::version::Version;
-use crate::exam::Case;
+use crate::exam::{Case, Exam, Kind};
 use crate::marking::bench::Bench;
 use crate::marking::conventions::{Conventions, Delivery, Fit};
 use crate::marking::judge::Assessment;
@@ -22,7 +22,7 @@ use crate::marking::reading::Reading;
 use crate::marking::slip::SlipKind;
 use crate::marking::trial::{Help, Trial};
 use crate::runner::editing::{Code, Edit, Genre};
-use crate::runner::protocol::{Batch, Ending};
+use crate::runner::protocol::{Batch, Ending, Limit};
 use crate::text::Result;
 use crate::value::Value;
 
@@ -96,7 +96,11 @@ fn conventions_to_mend(version: &Version, question: usize) -> Option<Conventions
 
 /// The cheapest failing cases, one of each way of failing first, then some that pass, from small to large.
 fn probes<'t, 'a>(reading: Reading, trials: &'t [Trial<'a>]) -> Vec<(&'t Trial<'a>, Nearness)> {
-    let mut rated: Vec<_> = trials.iter().map(|trial| (trial, nearness(reading, trial))).collect();
+    // Where only the clock stops the code, each edit that leaves it so would lose a worker.
+    let is_timed_out =
+        |trial: &Trial| matches!(trial.outcome.ending, Ending::Limit { limit: Limit::Time | Limit::Total, .. });
+    let usable = trials.iter().filter(|trial| !is_timed_out(trial));
+    let mut rated: Vec<_> = usable.map(|trial| (trial, nearness(reading, trial))).collect();
     rated.sort_by_key(|(trial, _)| (trial.outcome.steps.max(MIN_STEPS), trial.case.weight()));
     let (passing, failing): (Vec<_>, Vec<_>) = rated.into_iter().partition(|(_, near)| *near == Nearness::Right);
     let mut failing = spread(failing, FAILING_PROBES);
@@ -233,7 +237,7 @@ impl<'a> Search<'_, 'a, '_> {
         if edits.is_empty() || work.is_spent() {
             return Ok(Vec::new());
         }
-        if !cases[..failing].iter().any(|case| has_an_empty_input(case)) {
+        if !cases[..failing].iter().any(|case| has_an_empty_input(prover.reading.exam, case)) {
             edits.retain(|edit| edit.genre != Genre::Empty);
         }
         let covered = prover.cover(cases, &self.code, work)?;
@@ -310,8 +314,10 @@ fn size(edit: &Edit, source: &str) -> usize {
     strsim::levenshtein(&squeezed(source.get(edit.start..edit.end).unwrap_or_default()), &squeezed(&edit.text))
 }
 
-fn has_an_empty_input(case: &Case) -> bool {
-    case.given.values().any(|value| match value {
+/// A position of 0 is the first, and no lack of anything.
+fn has_an_empty_input(exam: &Exam, case: &Case) -> bool {
+    let is_a_position = |name: &String| exam.values.get(name).is_some_and(|it| it.kind == Kind::Index);
+    case.given.iter().filter(|(name, _)| !is_a_position(name)).any(|(_, value)| match value {
         Value::Str(text) => text.is_empty(),
         other => *other == Value::Int(0) || (other.is_container() && other.leaves().is_empty()),
     })

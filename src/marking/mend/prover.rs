@@ -9,7 +9,7 @@ use crate::marking::conventions::Delivery;
 use crate::marking::reading::Reading;
 use crate::marking::trial::{Help, Trial};
 use crate::runner::editing::{Code, Edit, Runs};
-use crate::runner::protocol::{Batch, Ending};
+use crate::runner::protocol::{Batch, Ending, Limit, Outcome};
 use crate::text::Result;
 use crate::value::Value;
 
@@ -18,6 +18,8 @@ const PER_RUN: u64 = 150;
 /// A run that opens a window.
 const PER_SCENARIO: u64 = 12_000;
 const PER_EDIT: u64 = 700;
+/// In a run that prints too much, the characters take more time than the steps: this many take as long as one.
+const PRINTED_PER_STEP: u64 = 4;
 /// An edit that takes its worker down.
 const PER_LOSS: u64 = 250_000;
 /// All the work that one program's slips of logic may take.
@@ -96,6 +98,12 @@ impl Prover<'_, '_> {
         if self.reading.exam.questions[self.question].is_on_a_window() { PER_SCENARIO } else { PER_RUN }
     }
 
+    fn cost(&self, outcome: &Outcome) -> u64 {
+        let floods = matches!(outcome.ending, Ending::Limit { limit: Limit::Output, .. });
+        let printing = if floods { outcome.printed.len() as u64 / PRINTED_PER_STEP } else { 0 };
+        self.per_run() + outcome.steps + printing
+    }
+
     /// For each case, the lines of `code` that it reaches.
     pub fn cover(&self, cases: &[&Case], code: &Code, work: &mut Work) -> Result<Vec<Vec<usize>>> {
         let runs = self.reading.runs(self.question, self.help, cases);
@@ -117,10 +125,7 @@ impl Prover<'_, '_> {
         while all.len() < edits.len() && !cases.is_empty() && !work.is_spent() {
             let tried = self.reading.bench.session()?.try_edits(&runs, &edits[all.len()..])?;
             for outcomes in tried {
-                work.spend(
-                    if are_new { PER_EDIT } else { 0 }
-                        + outcomes.iter().map(|it| self.per_run() + it.steps).sum::<u64>(),
-                );
+                work.spend(if are_new { PER_EDIT } else { 0 } + outcomes.iter().map(|it| self.cost(it)).sum::<u64>());
                 let trials = cases.iter().zip(sealed.iter().cloned().zip(outcomes.into_iter().map(Rc::new)));
                 all.push(
                     trials
