@@ -39,7 +39,10 @@ pub fn harden_from(
         tried += 1;
         trial.turn_to(mutant)?;
         let count = known.len();
-        if trial.first_failed(&known, enough)?.is_none() {
+        if let Some(&(question, _)) = trial.first_failed(&known, enough)? {
+            // The next mutant is probably in the same code, so this question's cases go first.
+            known.sort_by_key(|(at, _)| *at != question);
+        } else {
             let pool = pool.get_or_insert_with(|| plain(other_cases(suite, runner)));
             let has_room = |at: usize| {
                 plan.questions[at].cases.iter().filter(|it| it.tests.is_some()).count() < MAX_ADDED_PER_QUESTION
@@ -56,7 +59,7 @@ pub fn harden_from(
         }
         steps += trial.work();
         if known.len() > count {
-            enough = trial.enough_steps(&known)?;
+            enough = enough.zip(trial.enough_steps(&known[count..])?).map(|(old, new)| old.max(new));
         }
     }
     let mut notes = vec![t!("draft-audit", tried = tried, added = added, survivors = survivors)];
