@@ -101,8 +101,8 @@ impl ForkServer {
 
 impl Drop for ForkServer {
     fn drop(&mut self) {
-        // The server ends when its link does. If that fails, it has ended already.
-        let _ = self.link.shutdown(std::net::Shutdown::Both);
+        // Its workers have ended, so it has nothing to clear up. These fail only for a process that is gone.
+        let _ = self.child.kill();
         let _ = self.child.wait();
     }
 }
