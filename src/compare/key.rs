@@ -147,6 +147,9 @@ impl<'a> Key<'a> {
 
     /// Each value that is drawn at random, beside the reference's.
     pub fn drawn(&self, case: &Case, produced: &Produced) -> Vec<Drawn<'_>> {
+        if self.draws.is_empty() {
+            return Vec::new();
+        }
         let (mut found, mut known, expected) = (Vec::new(), case.given.clone(), &case.expected);
         for name in &self.draws {
             let declaration = &self.exam.values[name];

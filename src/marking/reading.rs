@@ -241,7 +241,7 @@ impl<'r, 'a> Reading<'r, 'a> {
                 *kept = calls.max(*kept);
             }
         }
-        let run = Run { spare: SPARE, ..self.run(question, help, case) };
+        let run = Run { spare: SPARE, ..Run::clone(&self.runs(question, help, &[case])[0]) };
         let typed = run.stdin.clone();
         Ok(self.bench.execute(&batch, &[run.seal()])?.pop().map(|outcome| Spied { outcome, typed }))
     }

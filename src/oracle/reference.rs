@@ -98,10 +98,8 @@ pub fn run(exam: &Exam, question: &Question, case: &Case, dialect: &Dialect) -> 
 
 /// The answers of a sweep, in the shape of the grid.
 pub fn reshape(case: &Case, answers: Value) -> Value {
-    match (case.shape(), &answers) {
-        (Some((_, columns @ 1..)), Value::List(flat)) if case.sweep => {
-            Value::matrix(flat.chunks(columns).map(<[_]>::to_vec))
-        }
+    match (case.sweep.then(|| case.shape()).flatten(), &answers) {
+        (Some((_, columns @ 1..)), Value::List(flat)) => Value::matrix(flat.chunks(columns).map(<[_]>::to_vec)),
         _ => answers,
     }
 }

@@ -61,7 +61,7 @@ pub fn probe(bench: &Bench, conventions: Conventions) -> Result<Conventions> {
             break;
         }
         let other = conventions.with_dialect(dialect);
-        let typed = Reading::new(bench, &other).run(at, &help, case).stdin;
+        let typed = &Reading::new(bench, &other).runs(at, &help, &[case])[0].stdin;
         if dead_ends.iter().any(|start| typed.len() > start.len() && typed.starts_with(start)) {
             continue;
         }

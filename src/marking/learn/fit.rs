@@ -106,8 +106,19 @@ impl Search<'_, '_> {
         })
     }
 
+    fn refine(&self, fit: Fit) -> Result<Conventions> {
+        let is_perfect = fit.score.passed == self.samples;
+        let (mut best, chosen) = if is_perfect { (fit, self.conventions.clone()) } else { self.best_variant(fit)? };
+        if best.score.finished == 0 && self.always_overruns(&chosen.with_fit(self.question, Some(best.clone())))? {
+            best = Fit { score: best.score, ..rate(self.bench, &chosen, self.question, &roomy(&best))? };
+        } else if best.delivery == Delivery::CopiedBack {
+            best.ignores_its_table = self.ignores_its_table(&chosen, &best)?;
+        }
+        Ok(chosen.with_fit(self.question, Some(best)))
+    }
+
     /// Tries what the probe could not show, or showed wrongly through a slip of the main program.
-    fn refine(&self, mut best: Fit) -> Result<Conventions> {
+    fn best_variant(&self, mut best: Fit) -> Result<(Fit, Conventions)> {
         let (exam, start) = (self.bench.paper.exam, &self.conventions.dialect);
         let mut dialects = vec![start.clone()];
         for group in &exam.questions[self.question].reads {
@@ -126,12 +137,7 @@ impl Search<'_, '_> {
                 }
             }
         }
-        if best.score.finished == 0 && self.always_overruns(&chosen.with_fit(self.question, Some(best.clone())))? {
-            best = Fit { score: best.score, ..rate(self.bench, &chosen, self.question, &roomy(&best))? };
-        } else if best.delivery == Delivery::CopiedBack {
-            best.ignores_its_table = self.ignores_its_table(&chosen, &best)?;
-        }
-        Ok(chosen.with_fit(self.question, Some(best)))
+        Ok((best, chosen))
     }
 
     /// With a file passed the other way, and where no handler was seen to call it or one passes what it should not.

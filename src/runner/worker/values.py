@@ -125,6 +125,8 @@ class _Encoder:
             items, kinds = list(map(int, items)), _INTEGERS
         if kinds == _INTEGERS and min(items) >= -_WORD and max(items) < _WORD:
             return items
+        if kinds <= {int, type}:  # a row that is partly filled
+            return list(map({item: self.encode(item, nesting) for item in set(items)}.get, items))
         return [self.encode(item, nesting) for item in items]
 
     def _pairs(self, pairs: Iterable[Any], nesting: int) -> list[list[Any]]:
