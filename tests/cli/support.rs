@@ -189,8 +189,9 @@ impl Room {
 
     /// The words of `line` are the arguments, and `@` stands for the project's folder.
     pub fn command(&self, line: &str) -> Command {
-        LazyLock::force(&PYTHON);
         let mut command = bareme();
+        // Found once, since a launcher such as pyenv's takes longer than most of these commands.
+        command.env("BAREME_PYTHON", &PYTHON.0);
         let word = |word: &str| word.strip_prefix("@/").map_or(word.to_owned(), project);
         command.current_dir(self.0.path()).args(line.split_whitespace().map(word));
         command
