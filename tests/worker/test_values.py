@@ -49,6 +49,10 @@ class Trap:
         (deque([1]), {"iterator": ["deque", [1]]}),
         (namedtuple("Pair", "a b")(1, 2), {"tuple": [1, 2]}),
         (Counter("aa"), {"dict": [["a", 2]]}),
+        (
+            [1, int, 2**64, Node, int],
+            [1, {"class": "int"}, {"big": "0x10000000000000000"}, {"opaque": "type"}, {"class": "int"}],
+        ),
         (float("-inf"), {"special": "-inf"}),
         (-(2**64), {"big": "-0x10000000000000000"}),
         (Fraction(1, 3), {"object": ["Fraction", [["value", "1/3"]]]}),
