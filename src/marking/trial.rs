@@ -98,8 +98,7 @@ impl<'a> Trial<'a> {
         let mut numbers = self.case.given.values().flat_map(Value::leaves).filter_map(Value::number);
         match self.outcome.ending {
             Ending::Limit { limit: Limit::Steps, endless, .. } => !endless || numbers.any(|n| n.abs() >= LARGE_INPUT),
-            Ending::Limit { limit: Limit::Time | Limit::Total, .. } => true,
-            _ => false,
+            _ => self.outcome.ending.is_timed_out(),
         }
     }
 

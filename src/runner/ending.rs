@@ -16,6 +16,11 @@ impl Ending {
         matches!(self, Self::Limit { limit: Limit::Total, .. })
     }
 
+    /// Whether the clock stopped the run, be it the case's own or the whole program's.
+    pub fn is_timed_out(&self) -> bool {
+        matches!(self, Self::Limit { limit: Limit::Time | Limit::Total, .. })
+    }
+
     /// `None` for a run that simply finished.
     pub fn describe(&self, limits: &Limits) -> Option<Text> {
         let what = match self {

@@ -10,7 +10,7 @@ use crate::marking::conventions::{Conventions, Sightings, locate, tables_of, val
 use crate::marking::reading::{Reading, Spied};
 use crate::marking::trial::Help;
 use crate::oracle::reference;
-use crate::runner::protocol::{Ending, Limit, Outcome};
+use crate::runner::protocol::{Ending, Outcome};
 use crate::text::Result;
 
 /// A pause or two after the result, at most.
@@ -43,7 +43,7 @@ impl Attempt {
 
     /// Another dialect would only lose another worker.
     fn is_hopeless(&self) -> bool {
-        matches!(self.outcome.ending, Ending::Died { .. } | Ending::Limit { limit: Limit::Time | Limit::Total, .. })
+        matches!(self.outcome.ending, Ending::Died { .. }) || self.outcome.ending.is_timed_out()
     }
 }
 

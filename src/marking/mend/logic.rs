@@ -22,7 +22,7 @@ use crate::marking::reading::Reading;
 use crate::marking::slip::SlipKind;
 use crate::marking::trial::{Help, Trial};
 use crate::runner::editing::{Code, Edit, Genre};
-use crate::runner::protocol::{Batch, Ending, Limit};
+use crate::runner::protocol::{Batch, Ending};
 use crate::text::Result;
 use crate::value::Value;
 
@@ -97,9 +97,7 @@ fn conventions_to_mend(version: &Version, question: usize) -> Option<Conventions
 /// The cheapest failing cases, one of each way of failing first, then some that pass, from small to large.
 fn probes<'t, 'a>(reading: Reading, trials: &'t [Trial<'a>]) -> Vec<(&'t Trial<'a>, Nearness)> {
     // Where only the clock stops the code, each edit that leaves it so would lose a worker.
-    let is_timed_out =
-        |trial: &Trial| matches!(trial.outcome.ending, Ending::Limit { limit: Limit::Time | Limit::Total, .. });
-    let usable = trials.iter().filter(|trial| !is_timed_out(trial));
+    let usable = trials.iter().filter(|trial| !trial.outcome.ending.is_timed_out());
     let mut rated: Vec<_> = usable.map(|trial| (trial, nearness(reading, trial))).collect();
     rated.sort_by_key(|(trial, _)| (trial.outcome.steps.max(MIN_STEPS), trial.case.weight()));
     let (passing, failing): (Vec<_>, Vec<_>) = rated.into_iter().partition(|(_, near)| *near == Nearness::Right);
