@@ -123,7 +123,7 @@ fn no_worker_outlives_bareme() {
         assert!((0..2400).any(|_| holds() || (pause(), false).1), "{what}");
     }
     let room = Room::with_life_exam();
-    room.edit("exam/exam.toml", "[life]", "[limits]\ncpu_seconds = 600\n\n[life]");
+    room.set_limits("cpu_seconds = 600");
     room.write("Vie.py", "open('started', 'w').close()\nsum(range(10**11))");
     for (at, (signal, no_fork)) in [Signal::INT, Signal::KILL].iter().flat_map(|it| [(it, "0"), (it, "1")]).enumerate()
     {

@@ -7,11 +7,6 @@ const NO_VOISINS: [f64; 6] = [1.0, 2.0, 0.5, 5.0, 2.0, 5.0];
 const NO_MAIN: [f64; 6] = [1.0, 2.0, 5.0, 5.0, 2.0, 0.0];
 const HALF_THE_WORK: &str = "cpu_seconds = 1\nsteps = 500000";
 
-fn write_life_exam(room: &Room, limits: &str) {
-    room.run("new exam --from life").status(0);
-    room.edit("exam/exam.toml", "[life]", &format!("[limits]\n{limits}\n\n[life]"));
-}
-
 /// Marks `code` inside `Voisins` and at top level, with and without fork, beside a right program.
 fn costs_its_own_block(code: &str, message: &str) {
     costs_its_own_block_within("", code, message);
@@ -20,7 +15,8 @@ fn costs_its_own_block(code: &str, message: &str) {
 /// `limits` are keys of the exam, for those limits whose default is slow to reach.
 fn costs_its_own_block_within(limits: &str, code: &str, message: &str) {
     let room = Room::with_class(&[("function", in_voisins(code)), ("main", in_main(code)), ("next", RIGHT.into())]);
-    write_life_exam(&room, limits);
+    room.write_life_exam();
+    room.set_limits(limits);
     for no_fork in ["0", "1"] {
         let mut command = room.command("grade class --exam exam --jobs 1 --format json --out out");
         let marks = Ran::of(command.env("BAREME_NO_FORK", no_fork)).status(0).marks();
@@ -51,8 +47,8 @@ fn one_long_operation() {
 /// No case alone is past a limit, and there are dozens of them.
 #[test]
 fn a_function_that_is_slow_on_every_case() {
-    let room = Room::new();
-    write_life_exam(&room, HALF_THE_WORK);
+    let room = Room::with_life_exam();
+    room.set_limits(HALF_THE_WORK);
     room.write("class/slow/Vie.py", in_voisins("for wait in range(20): sum(range(300000))"));
     let slow = &room.grade("class --exam exam")["slow"];
     let mut earned = unmended(slow);
@@ -66,7 +62,8 @@ fn a_loop_whose_every_turn_does_some_work() {
     let simulation = "import numpy\nworld = numpy.ones((50, 50))\nwhile True:\n    for y in range(50):\n        \
                       world[y] = [sum(world[y - a, x - b] for a in range(3) for b in range(3)) % 2 for x in range(50)]";
     let room = Room::with_class(&[("function", in_voisins(simulation)), ("main", in_main(simulation))]);
-    write_life_exam(&room, HALF_THE_WORK);
+    room.write_life_exam();
+    room.set_limits(HALF_THE_WORK);
     let marks = room.grade("class --exam exam");
     assert_eq!([unmended(&marks["function"]), unmended(&marks["main"])], [NO_VOISINS, NO_MAIN]);
 }
@@ -174,6 +171,6 @@ fn the_exam_file_changes_the_limits() {
     let room = Room::with_life_exam();
     let source = in_main("print('x' * 5000)");
     room.check(&source, "--exam exam").status(0);
-    room.edit("exam/exam.toml", "[life]", "[limits]\noutput_kb = 4\n\n[life]");
+    room.set_limits("output_kb = 4");
     room.check(&source, "--exam exam").status(1).says("output limit: 4 KB");
 }

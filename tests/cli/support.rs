@@ -158,8 +158,18 @@ impl Room {
     /// A room with an editable copy of the Life exam in `exam`.
     pub fn with_life_exam() -> Self {
         let room = Self::new();
-        room.run("new exam --from life").status(0);
+        room.write_life_exam();
         room
+    }
+
+    pub fn write_life_exam(&self) {
+        self.run("new exam --from life").status(0);
+    }
+
+    /// Gives that copy a `[limits]` table with these keys.
+    #[track_caller]
+    pub fn set_limits(&self, keys: &str) {
+        self.edit("exam/exam.toml", "[life]", &format!("[limits]\n{keys}\n\n[life]"));
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
