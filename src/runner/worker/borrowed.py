@@ -62,7 +62,7 @@ class Borrowed:
         names: dict[str, int] = {}
         constructs: dict[str, int] = {}
         functions: dict[str, int] = {}
-        pending, seen = list(scopes), set(map(id, scopes))
+        pending, seen = list(scopes), set(scopes)
         for scope in pending:
             constructs.update(scope.constructs)
             functions.update(self._library.calls(scope, self._meanings))
@@ -70,8 +70,8 @@ class Borrowed:
             for name, line in scope.loaded.items():
                 names.update(dict.fromkeys(self._meanings(name, scope), line))
             for other in self._also_run(scope):
-                if id(other) not in seen:
-                    seen.add(id(other))
+                if other not in seen:
+                    seen.add(other)
                     pending.append(other)
         return names, constructs, functions
 

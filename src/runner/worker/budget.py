@@ -125,16 +125,16 @@ class Budget:
         self.halt(self.ending or self._out_of_steps())
 
     def _out_of_steps(self) -> Ending:
-        earlier = {id(sighting.frame): sighting for sighting in self._halfway}
+        earlier = {sighting.frame: sighting for sighting in self._halfway}
         stack = self._sightings()
         endless, line = len(stack) - len(earlier) >= _RUNAWAY_DEPTH, None
         # The loop at fault is in the innermost frame that was already running halfway through.
-        now = next((sighting for sighting in stack if id(sighting.frame) in earlier), None)
+        now = next((sighting for sighting in stack if sighting.frame in earlier), None)
         if now is not None:
             file = now.frame.f_code.co_filename
-            loop = loop_at_fault(self._loops[file], earlier[id(now.frame)], now)
+            loop = loop_at_fault(self._loops[file], earlier[now.frame], now)
             if loop is not None and loop.is_while:
-                endless, self.is_stuck = True, is_stuck(loop, earlier[id(now.frame)], now)
+                endless, self.is_stuck = True, is_stuck(loop, earlier[now.frame], now)
             line = (loop.first_line if loop else now.line) if file == self._file else self._line()
         return {"kind": "limit", "limit": "steps", "line": line, "endless": endless}
 

@@ -70,8 +70,8 @@ def _mentions(nodes: list[Any], name: str) -> bool:
 
 
 class Instrumenter:
-    def __init__(self, used: set[str], own_modules: Container[str], reachable: Container[int]) -> None:
-        """`reachable` are the `id`s of the functions that a question may call, watch or replace."""
+    def __init__(self, used: set[str], own_modules: Container[str], reachable: Container[ast.AST]) -> None:
+        """`reachable` are the functions that a question may call, watch or replace."""
         self._used = used
         self._own_modules = own_modules
         self._reachable = reachable
@@ -95,7 +95,7 @@ class Instrumenter:
     def _rewrite(self, node: Any) -> list[list[ast.stmt]]:
         """Changes one statement in place, and returns the blocks inside it."""
         kind = type(node)
-        if kind is ast.Assign and is_named_lambda(node) and id(node.value) in self._reachable:
+        if kind is ast.Assign and is_named_lambda(node) and node.value in self._reachable:
             node.value = _call("__defined__", node, node.targets[0].id, node.value)
         if not hasattr(node, "body"):
             return [branch.body for branch in getattr(node, "cases", ())]
@@ -111,7 +111,7 @@ class Instrumenter:
             self.loops.append(Loop(node.lineno, node.end_lineno, kind is ast.While, counters, node))
             node.body.insert(0, _step(node))
         if kind is ast.FunctionDef:
-            if id(node) in self._reachable:
+            if node in self._reachable:
                 node.decorator_list.insert(0, _call("__definer__", node, node.name))
             node.body.insert(1 if _has_docstring(node) else 0, _step(node))
         blocks = [getattr(node, field, []) for field in ("body", "orelse", "finalbody")]

@@ -114,10 +114,10 @@ class Needs:
                     kept.add(at)
                     pending += self._extend(names, self._statements[at].outside)
         ordered = [self._statements[at] for at in sorted(kept)]
-        present = {id(inner) for statement in ordered for inner in statement.inner}
+        present = {inner for statement in ordered for inner in statement.inner}
         # These are defined inside another function or under an `if`.
         others = [self._functions[name] for name in sorted(names) if name in self._functions]
-        return ordered + [it for it in others if id(it) not in present and isinstance(it.node, ast.FunctionDef)]
+        return ordered + [it for it in others if it not in present and isinstance(it.node, ast.FunctionDef)]
 
     def globals_of(self, function: str) -> list[str]:
         """The program's variables that `function` depends on."""

@@ -44,12 +44,11 @@ class Part(NamedTuple):
     names: set[str]
     code: CodeType
     is_declaration: bool
-    # The `id` of its node.
-    key: int
+    node: ast.AST
 
 
-# By the `id` of a statement's node, the code that runs in its place.
-Variant = Dict[int, CodeType]
+# By statement, the code that runs in its place.
+Variant = Dict[ast.AST, CodeType]
 
 
 class Program:
@@ -73,31 +72,31 @@ class Program:
         }
         self.needs = Needs(self.statements, self.functions, self.imported)
         self._reachable = self._reachable_among(found)
-        self._declarations = {id(scope.node) for scope in self.statements + found if _is_declaration(scope.node)}
+        self._declarations = {scope.node for scope in self.statements + found if _is_declaration(scope.node)}
         self._parts: dict[tuple[str, ...], list[Part]] = {}
-        self._compiled: dict[int, Part] = {}
+        self._compiled: dict[Scope, Part] = {}
         # What runs take in place of the statements that it replaces.
         self.variant_in_use: Variant = {}
 
-    def _reachable_among(self, found: list[Scope]) -> dict[int, Scope]:
+    def _reachable_among(self, found: list[Scope]) -> list[Scope]:
         """The definitions that may answer to a function's name: both branches of an `if`, but not a first attempt
         that was tried on a sample call, then written again above the main program."""
         last_call = max((scope.node.lineno for scope in self.statements if scope.calls), default=0)
-        at_top = {id(scope.node) for scope in self.statements}
-        reachable = {}
+        at_top = {scope.node for scope in self.statements}
+        reachable = []
         for scope in found:
             chosen = self.functions[str(scope.name)]
-            is_replaced = scope is not chosen and id(chosen.node) in at_top and chosen.node.lineno < last_call
+            is_replaced = scope is not chosen and chosen.node in at_top and chosen.node.lineno < last_call
             if scope.nested == chosen.nested and not is_replaced:
-                reachable[id(scope.node)] = scope
+                reachable.append(scope)
         return reachable
 
     def compile(self, used: set[str], own_modules: Container[str] = (), hidden: Container[str] = ()) -> Program:
         """`used` are the names that any file loads. `hidden` functions have a namesake in another file."""
-        reachable = {key for key, scope in self._reachable.items() if scope.name not in hidden}
+        reachable = {scope.node for scope in self._reachable if scope.name not in hidden}
         instrumenter = Instrumenter(used, own_modules, reachable)
         rewritten = instrumenter.rewrite([scope.node for scope in self.statements])
-        self._rewritten = {id(scope.node): node for scope, node in zip(self.statements, rewritten)}
+        self._rewritten = {scope.node: node for scope, node in zip(self.statements, rewritten)}
         self.loops, self.expects_end_of_input = instrumenter.loops, instrumenter.expects_end_of_input
         self._main = self._compile(rewritten)
         self._own_modules = own_modules
@@ -109,20 +108,20 @@ class Program:
             scope.name for scope in self.functions.values() if old[0].lineno <= scope.node.lineno <= old[-1].end_lineno
         }
         inside = new if len(names) < 2 else [node for statement in new for node in ast.walk(statement)]
-        reachable = {id(node) for node in inside if isinstance(node, ast.FunctionDef) and node.name in names}
+        reachable = {node for node in inside if isinstance(node, ast.FunctionDef) and node.name in names}
         rewritten = Instrumenter(used, self._own_modules, reachable).rewrite(new)
         replacements = [self._compile(rewritten)] + [self._compile([]) for _ in old[1:]]
-        return dict(zip(map(id, old), replacements))
+        return dict(zip(old, replacements))
 
     def run(self, namespace: dict[str, Any]) -> None:
         if not self.variant_in_use:
             exec(self._main, namespace)
             return
         for scope in self.statements:
-            exec(self.code_of(self._part(scope)), namespace)
+            exec(self.variant_in_use.get(scope.node) or self._part(scope).code, namespace)
 
     def code_of(self, part: Part) -> CodeType:
-        return self.variant_in_use.get(part.key, part.code)
+        return self.variant_in_use.get(part.node, part.code)
 
     def _compile(self, body: list[ast.stmt]) -> CodeType:
         # Annotations are not evaluated, so `list[int]` works on Python 3.8 too.
@@ -140,12 +139,11 @@ class Program:
         return self._parts[key]
 
     def _part(self, scope: Scope) -> Part:
-        key = id(scope.node)
-        if key not in self._compiled:
+        if scope not in self._compiled:
             names = {scope.name} if scope.name else scope.defines() | scope.changed
-            code = self._compile([self._rewritten.get(key, scope.node)])
-            self._compiled[key] = Part(names, code, key in self._declarations, key)
-        return self._compiled[key]
+            code = self._compile([self._rewritten.get(scope.node, scope.node)])
+            self._compiled[scope] = Part(names, code, scope.node in self._declarations, scope.node)
+        return self._compiled[scope]
 
     def following(self, line: int) -> list[CodeType]:
         """The statements after the one that holds `line`, compiled apart."""

@@ -69,10 +69,10 @@ def catalogue(source: Source, program: Program, functions: Sequence[str], main: 
 
 
 def _edits(source: Source, block: Sequence[Any], nodes: Nodes, words: Vocabulary) -> Iterator[Edit]:
-    lines: dict[int, int] = {}
+    lines: dict[ast.AST, int] = {}
     for node, parent in nodes + walk(list(_formatted(source, nodes))):
         # A statement over several lines runs, or does not, as a whole.
-        line = lines[id(node)] = node.lineno if isinstance(node, ast.stmt) or parent is None else lines[id(parent)]
+        line = lines[node] = node.lineno if isinstance(node, ast.stmt) or parent is None else lines[parent]
         if not hasattr(node, "lineno") or isinstance(node, (ast.arg, ast.keyword, ast.alias)):
             continue
         for edit in (*tokens.usual(source, node), *terms.edits(source, words, node, parent)):

@@ -221,9 +221,9 @@ def silent(code: Code) -> Iterator[Edit]:
         for unread in dict.fromkeys(it for it in _variables(nodes, True) if it not in read_anywhere):
             for name in nearest(unread, read)[:1] if code.named(nodes, unread) else ():
                 yield source.replace_each(code.named(nodes, unread), name, "name")._replace(odds=0.5)
-        converted = {id(given) for it in nodes if called(it) in ("int", "float", "eval") for given in it.args}
-        kept = {id(getattr(it, "value", None)) for it in nodes if isinstance(it, (ast.Attribute, ast.Expr))}
-        typed = [it for it in nodes if called(it) == "input" and id(it) not in converted | kept]
+        converted = {given for it in nodes if called(it) in ("int", "float", "eval") for given in it.args}
+        kept = {getattr(it, "value", None) for it in nodes if isinstance(it, (ast.Attribute, ast.Expr))}
+        typed = [it for it in nodes if called(it) == "input" and it not in converted | kept]
         for group in [typed] * (len(typed) > 1) + [[it] for it in typed]:
             yield from (_wrapped(source, group, kind) for kind in ("int", "float"))
         for node in nodes:

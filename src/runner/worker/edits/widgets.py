@@ -46,8 +46,8 @@ def other_reader(source: Source, nodes: Sequence[Any], message: str, line: int) 
 def silent_in_a_handler(source: Source, nodes: Sequence[Any]) -> Iterator[Edit]:
     """Those that raise nothing, or raise far from their line."""
     calls = [node for node in nodes if isinstance(node, ast.Call)]
-    run = {id(call.func) for call in calls}
-    uncalled = [node for node in nodes if _on_a_widget(node, [*_READERS, "isChecked"]) and id(node) not in run]
+    run = {call.func for call in calls}
+    uncalled = [node for node in nodes if _on_a_widget(node, [*_READERS, "isChecked"]) and node not in run]
     if uncalled:
         yield _each(source, uncalled, "{}()", "bracket", 0.5)
 
