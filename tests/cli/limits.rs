@@ -1,7 +1,7 @@
 //! Programs that would never end, or would end badly, cost their own question and no more. Most have one statement
 //! too many, so they are judged here without what mending gives back.
 
-use crate::support::{RIGHT, Ran, Room, changed, in_main, in_voisins, total, unmended};
+use crate::support::{RIGHT, Ran, Room, changed, in_main, in_voisins, total, totals, unmended};
 
 const NO_VOISINS: [f64; 6] = [1.0, 2.0, 0.5, 5.0, 2.0, 5.0];
 const NO_MAIN: [f64; 6] = [1.0, 2.0, 5.0, 5.0, 2.0, 0.0];
@@ -83,6 +83,22 @@ fn a_print_flood() {
 fn a_huge_allocation() {
     let message = "Line 15: The program uses too much memory (limit: 32 MB)";
     costs_its_own_block_within("memory_mb = 32", "big = bytearray(1 << 30)", message);
+}
+
+/// Each leaves 8 MB in a cycle, which a case has room for and a question's cases together have not.
+#[test]
+#[cfg(not(target_os = "macos"))]
+fn what_earlier_cases_left_takes_none_of_the_memory() {
+    let closure = "table = bytes(8 << 20)\n    def again(n): return table[n] or again(n - 1)";
+    let caught = "try:\n    ring = [bytes(8 << 20)]\n    ring.append(ring)\nexcept Exception:\n    exit()";
+    let room = Room::with_class(&[
+        ("closure", in_afficher(closure)),
+        ("class", in_main("class Sieve:\n    table = bytes(8 << 20)")),
+        ("caught", in_main(caught)),
+    ]);
+    room.write_life_exam();
+    room.set_limits("memory_mb = 40");
+    assert_eq!(totals(&room.grade("class --exam exam")), [("caught", 20.0), ("class", 20.0), ("closure", 20.0)]);
 }
 
 #[test]

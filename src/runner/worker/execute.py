@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 from contextlib import suppress
 from functools import partial
 from typing import Any, Callable
@@ -22,6 +23,7 @@ class Executor:
     def __init__(self, loaded: Loaded, request: Runs, beat: Callable[[], None], is_brief: bool = False) -> None:
         """If it `is_brief`, a call that does not come back reports nothing of what it left."""
         self._is_brief = is_brief
+        self._beat = beat
         self._project = project = loaded.project
         self._binding = binding = Binding(request["call"]) if request["call"] else None
         self._around = Surroundings(loaded, request, beat)
@@ -43,6 +45,14 @@ class Executor:
         self._definitions.forget()
 
     def run(self, run: Run) -> Outcome:
+        outcome = self._run_once(run)
+        # What earlier runs left in cycles may have taken the room. Collecting after each would cost every program.
+        if self._around.lacked_memory and gc.collect():
+            self._beat()
+            outcome = self._run_once(run)
+        return outcome
+
+    def _run_once(self, run: Run) -> Outcome:
         self._around.forget_settings()
         objects.blanks.clear()
         allowances.waiting_threads.clear()
@@ -57,6 +67,7 @@ class Executor:
             finally:
                 self._definitions.end()
         except Exception as error:
+            self._around.note_exception(error)
             return {"ending": {"kind": "fault", "message": f"{type(error).__name__}: {error}"}}
 
     def _outcome_of(self, run: Run, values: dict[str, Any]) -> Outcome:

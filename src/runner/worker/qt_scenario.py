@@ -112,12 +112,13 @@ class Player:
         return ending_of(error, self._project.main.file, self._project.loops)
 
     def _on_exception(self, kind: object, error: BaseException, trace: Any) -> None:
+        self._around.note_exception(error)
         if not isinstance(error, (_Left, Halt)) and self._ending is _FINISHED:
             self._ending = self._ending_of(error.with_traceback(trace))
 
     def _on_except_clause(self) -> None:
         """A bare `except` that is meant for the end of a file also hides a misspelt name."""
-        self._around.budget.check()
+        self._around.on_except_clause()
         error = sys.exc_info()[1]
         if self._is_playing and isinstance(error, (NameError, AttributeError, TypeError, KeyError)):
             self._report.setdefault("swallowed", self._ending_of(error))

@@ -58,6 +58,10 @@ class Surroundings:
         # While this is set, a statement that reads input fails instead of ending the run.
         self.defining = False
         self._compared_text = False
+        # What each attempt of this run raised. A window that a failed function had made lives on in the traceback.
+        self._failures: list[BaseException | None] = []
+        # In this run, even if the program caught the error.
+        self.lacked_memory = False
         if request["watch_text"]:
             self.keyboard.text_type = watched_text(lambda: setattr(self, "_compared_text", True))
         self._transcript = request["transcript"]
@@ -70,7 +74,7 @@ class Surroundings:
         self.hooks: dict[str, Any] = {
             "input": self.keyboard.input,
             "open": self.files.open,
-            "__halted__": self.budget.check,
+            "__halted__": self.on_except_clause,
         }
         clean = allowances.clean_builtins
         self._builtins_to_restore = clean if "builtins" in project.text else {it: clean[it] for it in ("input", "open")}
@@ -86,9 +90,16 @@ class Surroundings:
     def _exit(self, status: object) -> NoReturn:
         self.budget.halt({"kind": "finished", "line": None})
 
+    def note_exception(self, error: BaseException | None) -> None:
+        self.lacked_memory |= isinstance(error, MemoryError)
+
+    def on_except_clause(self) -> None:
+        self.budget.check()
+        self.note_exception(sys.exc_info()[1])
+
     def forget_settings(self) -> None:
         """Starts a run. What a program sets lasts from its main program to the call, and no longer."""
-        self._depth, self._compared_text = self._exam_depth, False
+        self._depth, self._compared_text, self.lacked_memory = self._exam_depth, False, False
         if self._may_close_streams:
             Channel.silence_standard_streams()
         if "decimal" in sys.modules:
@@ -111,14 +122,15 @@ class Surroundings:
         _SYS["argv"], _OS["_exit"] = ["main.py"], self._exit
         _BUILTINS.update(self.hooks)
         sys.setrecursionlimit(self._depth)
-        failure = None
+        self._failures.append(None)
         try:
             try:
                 action()
             finally:
                 self.screen.catch_up()
         except BaseException as error:
-            failure = error
+            self._failures[-1] = error
+            self.note_exception(error)
         _BUILTINS.update(self._builtins_to_restore)
         _OS["_exit"] = _real_exit
         self._depth = max(sys.getrecursionlimit(), self._exam_depth)
@@ -126,7 +138,7 @@ class Surroundings:
         if sys.gettrace() is not None or sys.getprofile() is not None:
             sys.settrace(None)
             sys.setprofile(None)
-        ending = self.budget.ending or ending_of(failure, self._project.main.file, self._project.loops)
+        ending = self.budget.ending or ending_of(self._failures[-1], self._project.main.file, self._project.loops)
         if self.keyboard.has_ended and ending["kind"] == "raised":  # as `int(sys.stdin.readline())` does
             return {"kind": "out_of_input", "line": ending["line"]}
         return ending
@@ -156,3 +168,4 @@ class Surroundings:
             starts = [0] + [at for at, _ in keyboard.prompts]
             dialogue = [(printed[start:at], prompt) for start, (at, prompt) in zip(starts, keyboard.prompts)]
             outcome["dialogue"] = [*dialogue, (printed[starts[-1] :], None)]
+        self._failures.clear()
