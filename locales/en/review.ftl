@@ -11,6 +11,7 @@ review-module = The program uses the module {$module}, which cannot be imported 
 review-order = {$question} gives the right items in another order. If the subject allows that, set any_order = true on the question.
 review-decimals = {$question} is right but for its last decimals. If the subject allows that, set decimals = {$count} on the question.
 review-slow = {$question} fails only by going past a limit, and may be right but slow. To allow that, raise steps or cpu_seconds under [limits].
+review-talkative = {$question} is stopped for printing too much, and may otherwise be right. To allow that, raise output_kb under [limits].
 review-unfinished = The program used up its time before all the cases of {$question} had run, and the others count as failed.
 review-always-crashes = As handed in, the program stops with an error on every case.
 review-unmatched = No function answers {$name}, and the program has other code that may do its work.

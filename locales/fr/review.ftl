@@ -11,6 +11,7 @@ review-module = Le programme utilise le module {$module}, qui ne peut pas être 
 review-order = {$question} donne les bons éléments dans un autre ordre. Si l’énoncé le permet, écrivez any_order = true dans la question.
 review-decimals = {$question} est juste, aux dernières décimales près. Si l’énoncé le permet, écrivez decimals = {$count} dans la question.
 review-slow = {$question} n’échoue qu’en dépassant une limite : elle est peut-être juste, mais lente. Pour l’accepter, augmentez steps ou cpu_seconds sous [limits].
+review-talkative = {$question} est arrêtée parce qu’elle affiche trop de texte : elle est peut-être juste par ailleurs. Pour l’accepter, augmentez output_kb sous [limits].
 review-unfinished = Le programme a épuisé son temps avant la fin des cas de {$question} : les cas restants comptent comme des échecs.
 review-always-crashes = Tel qu’il a été rendu, le programme s’arrête sur une erreur dans tous les cas.
 review-unmatched = Aucune fonction ne correspond à {$name}, et le programme contient un autre code qui fait peut-être ce travail.

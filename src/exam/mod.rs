@@ -151,6 +151,11 @@ impl Exam {
         matches!(self.oracle, Oracle::Life { .. })
     }
 
+    /// No question runs the main program, in a console or in a window.
+    pub fn has_only_functions(&self) -> bool {
+        self.program().is_none() && !self.has_window()
+    }
+
     pub fn has_window(&self) -> bool {
         self.questions.iter().any(Question::is_on_a_window)
     }

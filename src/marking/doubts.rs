@@ -93,7 +93,13 @@ fn about_the_failures(reading: Reading, judgement: &Judgement) -> Vec<MarkingRea
     let fault = fault.and_then(|ending| ending.describe(&reading.exam.limits));
     let mut reasons = Vec::from_iter(fault.map(|problem| MarkingReason::GraderFault { problem }));
     let wrong: Vec<_> = trials.iter().filter(|trial| trial.case.refused.is_empty() && !trial.answers()).collect();
-    if !judgement.has_lost() || wrong.is_empty() {
+    if !judgement.has_lost() {
+        return reasons;
+    }
+    if wrong.is_empty() {
+        // It may be paying for the case of a caller.
+        let charged: Vec<_> = judgement.scored().filter_map(|(_, ruling)| ruling.failure.as_ref()).collect();
+        reasons.extend(only_past_a_limit(&charged, &question));
         return reasons;
     }
     let is_drawing = |at: &usize| !reading.exam.questions[*at].draws.is_empty();
@@ -108,13 +114,24 @@ fn about_the_failures(reading: Reading, judgement: &Judgement) -> Vec<MarkingRea
         Some(Doubt::Wording) => Some(MarkingReason::Wording { question }),
         Some(Doubt::Order) => Some(MarkingReason::Order { question }),
         Some(Doubt::Decimals(count)) => Some(MarkingReason::Decimals { question, count }),
-        None if wrong.iter().all(|trial| trial.may_be_slow()) => Some(MarkingReason::Slow { question }),
-        None => wrong
-            .iter()
-            .any(|trial| trial.outcome.ending.is_unfinished())
-            .then_some(MarkingReason::Unfinished { question }),
+        None => only_past_a_limit(&wrong, &question).or_else(|| {
+            let is_unfinished = wrong.iter().any(|trial| trial.outcome.ending.is_unfinished());
+            is_unfinished.then_some(MarkingReason::Unfinished { question })
+        }),
     });
     reasons
+}
+
+/// If every one of some failing trials might have ended well with more room.
+fn only_past_a_limit(failing: &[&Trial], question: &str) -> Option<MarkingReason> {
+    if failing.is_empty() || !failing.iter().all(|trial| trial.may_be_slow() || trial.may_be_talkative()) {
+        return None;
+    }
+    let question = question.to_owned();
+    Some(match failing.iter().any(|trial| trial.may_be_talkative()) {
+        true => MarkingReason::Talkative { question },
+        false => MarkingReason::Slow { question },
+    })
 }
 
 /// The leniency that would make every wrong trial right.

@@ -42,8 +42,15 @@ impl<'a> Trial<'a> {
         (run, outcome): (Sealed, Rc<Outcome>),
         produced: Produced,
     ) -> Self {
-        Self { paper, question, case, help, run, outcome, produced: Produced::default(), verdict: Verdict::Wrong }
-            .with(produced)
+        let mut trial =
+            Self { paper, question, case, help, run, outcome, produced: Produced::default(), verdict: Verdict::Wrong }
+                .with(produced);
+        // What the function made of a table that was left half filled is nothing that the program would do.
+        if let Some(limit) = trial.outcome.set_up_limit.clone().filter(|_| !trial.answers()) {
+            trial.outcome = Rc::new(Outcome { ending: *limit, ..Outcome::default() });
+            trial.produced = Produced::default();
+        }
+        trial
     }
 
     /// The same run, with its result taken from elsewhere.
@@ -95,11 +102,18 @@ impl<'a> Trial<'a> {
     /// Whether the run was stopped although it might have ended: in a `for` loop, in a long operation, or on a large
     /// input.
     pub fn may_be_slow(&self) -> bool {
+        self.might_have_ended_past(Limit::Steps) || self.outcome.ending.is_timed_out()
+    }
+
+    /// The same for a run that was stopped for printing too much, as a trace left in the code does.
+    pub fn may_be_talkative(&self) -> bool {
+        self.might_have_ended_past(Limit::Output)
+    }
+
+    fn might_have_ended_past(&self, reached: Limit) -> bool {
+        let Ending::Limit { limit, endless, .. } = self.outcome.ending else { return false };
         let mut numbers = self.case.given.values().flat_map(Value::leaves).filter_map(Value::number);
-        match self.outcome.ending {
-            Ending::Limit { limit: Limit::Steps, endless, .. } => !endless || numbers.any(|n| n.abs() >= LARGE_INPUT),
-            _ => self.outcome.ending.is_timed_out(),
-        }
+        limit == reached && (!endless || numbers.any(|n| n.abs() >= LARGE_INPUT))
     }
 
     /// Whether it fails for what other runs did, and so shows nothing of its own case.

@@ -47,6 +47,10 @@ pub enum MarkingReason {
     Slow {
         question: String,
     },
+    /// It fails only where it prints more than the limit.
+    Talkative {
+        question: String,
+    },
     /// The program used up its time before all the cases had run.
     Unfinished {
         question: String,

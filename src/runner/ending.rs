@@ -16,6 +16,10 @@ impl Ending {
         matches!(self, Self::Limit { limit: Limit::Total, .. })
     }
 
+    pub fn is_out_of_steps(&self) -> bool {
+        matches!(self, Self::Limit { limit: Limit::Steps, .. })
+    }
+
     /// Whether the clock stopped the run, be it the case's own or the whole program's.
     pub fn is_timed_out(&self) -> bool {
         matches!(self, Self::Limit { limit: Limit::Time | Limit::Total, .. })

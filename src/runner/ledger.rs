@@ -48,6 +48,10 @@ impl Ledger {
         self.sum = Some(sum_for(limits));
     }
 
+    pub fn is_a_teachers(&self) -> bool {
+        self.sum.is_none()
+    }
+
     pub fn charge(&mut self, processor: Duration) {
         self.spent += processor;
     }

@@ -275,6 +275,8 @@ pub struct Outcome {
     pub steps: u64,
     /// It ran out of steps in a `while` that nothing could have ended.
     pub stuck: bool,
+    /// The limit that stopped a statement which prepares the function, such as the filling of a table.
+    pub set_up_limit: Option<Box<Ending>>,
     pub returned: Value,
     pub returned_table: Value,
     /// What each filled role, and each argument that a function could change, holds after the call.
@@ -319,7 +321,7 @@ pub enum Ending {
     Limit {
         limit: Limit,
         line: Option<usize>,
-        /// For steps: a `while` or a recursion is at fault, and may never end. Otherwise the work is only slow.
+        /// For steps and output: a `while` or a recursion is at fault, and may never end. Otherwise the work is only long.
         #[serde(default)]
         endless: bool,
     },

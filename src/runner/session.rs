@@ -252,8 +252,15 @@ impl<'a> Session<'a> {
             };
             self.ledger.count(&outcome);
             put_back_unchanged(&mut outcome, run);
-            if matches!(outcome.ending, Ending::Limit { limit: Limit::Steps, .. }) {
-                history.needs_whole_allowance = !self.hangs.accepts(&outcome, given, whole);
+            let set_up_was_cut = outcome.set_up_limit.as_ref().is_some_and(|it| it.is_out_of_steps());
+            let is_last = set_up_was_cut || outcome.ending.is_out_of_steps();
+            // No expected result may come from a table that was left half filled.
+            if let Some(limit) = outcome.set_up_limit.take_if(|_| self.ledger.is_a_teachers()) {
+                outcome.ending = *limit;
+            }
+            if is_last {
+                history.needs_whole_allowance =
+                    (set_up_was_cut && given.steps < whole.steps) || !self.hangs.accepts(&outcome, given, whole);
                 if !history.needs_whole_allowance {
                     outcomes.push(outcome);
                 }

@@ -1,7 +1,10 @@
 //! Programs that would never end, or would end badly, cost their own question and no more. Most have one statement
 //! too many, so they are judged here without what mending gives back.
 
-use crate::support::{RIGHT, Ran, Room, changed, in_main, in_voisins, total, totals, unmended};
+use serde_json::json;
+
+use crate::other_subjects::{one_function, subject};
+use crate::support::{RIGHT, Ran, Room, assert_flagged, changed, in_main, in_voisins, total, totals, unmended};
 
 const NO_VOISINS: [f64; 6] = [1.0, 2.0, 0.5, 5.0, 2.0, 5.0];
 const NO_MAIN: [f64; 6] = [1.0, 2.0, 5.0, 5.0, 2.0, 0.0];
@@ -52,7 +55,7 @@ fn a_function_that_is_slow_on_every_case() {
     room.write("class/slow/Vie.py", in_voisins("for wait in range(20): sum(range(300000))"));
     let slow = &room.grade("class --exam exam")["slow"];
     let mut earned = unmended(slow);
-    assert!(earned[2] < 5.0 && slow["reasons"] == serde_json::json!(["slow"]), "{slow:#}");
+    assert!(earned[2] < 5.0 && slow["reasons"] == json!(["slow"]), "{slow:#}");
     earned[2] = 0.5;
     assert_eq!(earned, NO_VOISINS);
 }
@@ -76,6 +79,24 @@ fn an_input_loop_that_swallows_the_end_of_input() {
 #[test]
 fn a_print_flood() {
     costs_its_own_block("while True: print('x' * 1000)", "Line 15: The program prints too much (output limit: 256 KB)");
+}
+
+#[test]
+fn a_long_trace_is_no_endless_loop() {
+    let class = [("trace", "    return", "    for i in range(n): print('*' * 500)\n    return")];
+    let keys = format!("limits.output_kb = 2\n{}", one_function("n = { min = 1, max = 9 }", "F(n)"));
+    let mark = &subject(4, &keys, "def F(n):\n    return n * n\n", &class).grade("class --exam exam")["trace"];
+    assert_eq!([&mark["reasons"], &mark["diagnoses"]], [&json!(["talkative"]), &json!([])]);
+}
+
+#[test]
+fn a_function_that_is_too_slow_only_for_its_caller_is_flagged() {
+    let caller = "[[question]]\nid = 'Q2'\npoints = 4\nfunction = 'G(n)'\n";
+    let keys = format!("limits.steps = 1000\n{}{caller}", one_function("n = { min = 1, max = 9 }", "F(n)"));
+    let right = "def F(n):\n    return n * n\ndef G(n):\n    return sum(F(n) for i in range(n))\n";
+    let class = [("slow", "    return n * n", "    for wait in range(200): pass\n    return n * n")];
+    let mark = &subject(8, &keys, right, &class).grade("class --exam exam")["slow"];
+    assert_flagged(mark, "Q1 fails only by going past a limit");
 }
 
 #[test]

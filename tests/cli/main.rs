@@ -25,6 +25,7 @@ mod results_folder;
 mod rewrites;
 mod roster;
 mod saving;
+mod set_up;
 mod setup;
 mod several_files;
 mod sheets;

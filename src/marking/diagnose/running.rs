@@ -65,6 +65,7 @@ impl<'a> Symptoms<'_, 'a> {
         let never_ends = |trial: &Trial| {
             matches!(trial.outcome.ending, Ending::Limit { limit: Limit::Steps | Limit::Output, .. })
                 && !trial.may_be_slow()
+                && !trial.may_be_talkative()
         };
         self.ended(never_ends).map(|trial| Finding::common(ENDLESS_LOOP, "", Some(trial)))
     }

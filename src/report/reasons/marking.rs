@@ -19,6 +19,7 @@ pub fn sentence(reason: &MarkingReason) -> Text {
         }
         MarkingReason::Chance { question } => t!("review-chance", question = question),
         MarkingReason::Slow { question } => t!("review-slow", question = question),
+        MarkingReason::Talkative { question } => t!("review-talkative", question = question),
         MarkingReason::NoInterface => t!("review-no-interface"),
         MarkingReason::WindowNotJudged => t!("review-window-not-judged"),
         MarkingReason::Unfinished { question } => t!("review-unfinished", question = question),

@@ -11,6 +11,7 @@ from types import GeneratorType, ModuleType
 from typing import Any, Callable, NoReturn
 
 numpy: Any = None
+numpy_printing: dict[str, Any] = {}
 clean_builtins: dict[str, Any] = {}
 _star: dict[str, Any] = {}
 # Threads that were started and have not run yet.
@@ -66,6 +67,7 @@ def _level_numpy() -> None:
         members.setdefault(name, getattr(builtins, name))
     if not numpy.__version__.startswith("1."):
         numpy.set_printoptions(legacy="1.25")
+    numpy_printing.update(numpy.get_printoptions())
 
 
 def numpy_star(names: set[str]) -> dict[str, Any]:

@@ -165,12 +165,8 @@ class Definitions:
             if not part.names or not present.issuperset(part.names):
                 try:
                     exec(program.code_of(part), namespace)
-                except (Exception, SystemExit):
-                    continue
-                except Halt:
-                    if not self._around.defining:
-                        raise
-                    self._around.refill_budget()  # a statement of the main program hangs, not the function
+                except (Exception, SystemExit, Halt) as error:
+                    self._around.pass_over(error)
 
     def _give_own_class(self, instance: object, namespace: dict[str, Any]) -> None:
         """An object among the arguments gets the methods of the program's class of the same name."""

@@ -108,11 +108,8 @@ class Executor:
             around.begin(run["stage"], run)
             staged = definitions.stage(name)
         only_declares = self._only_declares and not objects.blanks
-        if not only_declares:  # what those statements read, print or use up is not the function's
-            around.begin([], run)
-            around.defining = True
-            around.attempt(partial(definitions.define, name))
-            around.defining = False
+        if not only_declares:
+            around.set_up(partial(definitions.define, name), run)
         sweep = run["sweep"]
         swept: list[str] = []
         points: list[Any] = [()]

@@ -40,5 +40,5 @@ class Floods:
             if then.frame is now.frame and is_stuck(loop, then, now) and _repeats_itself(printed):
                 left = -1
         if left < 0:
-            budget.halt({"kind": "limit", "limit": "output"})
+            budget.halt({"kind": "limit", "limit": "output", "endless": found is not None})
         return left

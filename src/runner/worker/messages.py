@@ -238,6 +238,7 @@ class Outcome(_Outcome, total=False):
     ran_dry: bool
     steps: int
     stuck: bool
+    set_up_limit: Ending
     returned: Encoded
     returned_table: Encoded
     after: dict[str, Encoded]

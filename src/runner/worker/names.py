@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 import re
+from collections import Counter
 from typing import Any, Dict, Set, Tuple
 
 # For each function, by name and line: the names that Python looks up in the module, even from a scope inside it.
@@ -49,6 +50,8 @@ class Scope:
         # For each class that it defines, the methods and the other statements of the body.
         self.members: list[Scope] = []
         self._global_names = global_names
+        # The variables of its comprehensions, which are among `stored` and do not outlive them.
+        self._passing: list[str] = []
         self._evaluated: set[str] = set()
         self._walk()
         # Of the names that it loads, those that are the module's or built in.
@@ -129,6 +132,8 @@ class Scope:
         elif kind is ast.Expr:
             if type(node.value) is ast.Call and type(node.value.func) is ast.Attribute:
                 self._note_change(node.value.func)
+        elif kind is ast.comprehension:
+            self._passing += [it.id for it in ast.walk(node.target) if type(it) is ast.Name]
         elif kind is ast.arg:
             self.stored.append(node.arg)
         elif kind is ast.Import or kind is ast.ImportFrom:
@@ -152,7 +157,8 @@ class Scope:
             self.changed.add(target.id)
 
     def defines(self) -> set[str]:
-        return {*self.stored, *(str(inner.name) for inner in self.inner)}
+        lasting = Counter(self.stored) - Counter(self._passing) if self._passing else self.stored
+        return {*lasting, *(str(inner.name) for inner in self.inner)}
 
     def all_inside(self) -> list[Scope]:
         """This scope, and every function and member in it."""
@@ -167,6 +173,7 @@ _NOTED = {
     ast.Subscript,
     ast.Attribute,
     ast.Expr,
+    ast.comprehension,
     ast.arg,
     ast.Import,
     ast.ImportFrom,

@@ -8,12 +8,13 @@ from collections import defaultdict
 from functools import cached_property
 from typing import Collection
 
+from .effects import changes_by_calls, with_users
 from .names import Scope
 
 _DEFINITIONS = (ast.Import, ast.ImportFrom, ast.FunctionDef, ast.ClassDef)
 _ASSIGNMENTS = (ast.Assign, ast.AnnAssign)
 # Calls that change how all the code after them runs.
-_SETTINGS = {"setrecursionlimit", "set_int_max_str_digits", "getcontext"}
+_SETTINGS = {"setrecursionlimit", "set_int_max_str_digits", "getcontext", "set_printoptions", "seterr", "basicConfig"}
 _BUILT_IN = frozenset(vars(builtins))
 
 
@@ -29,14 +30,11 @@ class Needs:
         self._statements = statements
         self._functions = functions
         self._imported = imported
-        # By name: the indices of the statements that bind it, and of those that change it in place.
+        # By name, the indices of the statements that bind it.
         self.binders: dict[str, list[int]] = defaultdict(list)
-        self._changers: dict[str, list[int]] = defaultdict(list)
         for at, statement in enumerate(statements):
             for name in statement.defines():
                 self.binders[name].append(at)
-            for name in statement.changed - imported:
-                self._changers[name].append(at)
         self._settings = [at for at, it in enumerate(statements) if not _SETTINGS.isdisjoint([*it.methods, *it.calls])]
         self._called = {name for function in functions.values() for name in function.calls}
         self._declared = {name for function in functions.values() for name in function.declared}
@@ -44,6 +42,23 @@ class Needs:
         classes = {statement.node.name for statement in statements if isinstance(statement.node, ast.ClassDef)}
         self._definitions = imported.union(functions, classes)
         self._first_uses: dict[str, int] | None = None
+
+    @cached_property
+    def _changes_by_calls(self) -> dict[Scope, set[str]]:
+        return changes_by_calls(self._statements, self._functions)
+
+    def changed_by(self, statement: Scope) -> set[str]:
+        """The variables that a statement may change in place, or through the functions that it calls."""
+        return statement.changed | (self._changes_by_calls[statement] - self._definitions)
+
+    @cached_property
+    def _changers(self) -> dict[str, list[int]]:
+        """By variable, the indices of the statements that may change it."""
+        changers = defaultdict(list)
+        for at, statement in enumerate(self._statements):
+            for name in self.changed_by(statement) - self._imported:
+                changers[name].append(at)
+        return changers
 
     def reached(self, names: Collection[str]) -> set[str]:
         """`names`, and the outside names of every function that they lead to."""
@@ -132,13 +147,7 @@ class Needs:
                 users[name].append(function)
         reached = defaultdict(list)
         for variable in sorted(self._declared.union(self.binders, self._enclosing) - self._definitions):
-            pending = [variable]
-            seen: set[str] = set()
-            while pending:
-                found = set(users.get(pending.pop(), ())) - seen
-                seen |= found
-                pending += found
-            for function in seen:
+            for function in with_users(users.get(variable, ()), users):
                 reached[function].append(variable)
         return reached
 

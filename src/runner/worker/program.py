@@ -140,7 +140,7 @@ class Program:
 
     def _part(self, scope: Scope) -> Part:
         if scope not in self._compiled:
-            names = {scope.name} if scope.name else scope.defines() | scope.changed
+            names = {scope.name} if scope.name else scope.defines() | self.needs.changed_by(scope)
             code = self._compile([self._rewritten.get(scope.node, scope.node)])
             self._compiled[scope] = Part(names, code, scope.node in self._declarations, scope.node)
         return self._compiled[scope]

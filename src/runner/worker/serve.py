@@ -102,5 +102,5 @@ def _run(channel: Channel, loaded: Loaded, request: RunRequest) -> None:
     for run in request["runs"]:
         outcome = executor.run(run)
         channel.send(request["token"], outcome, request["grouped"])
-        if outcome["ending"].get("limit") == "steps":
+        if "steps" in (outcome["ending"].get("limit"), outcome.get("set_up_limit", outcome["ending"]).get("limit")):
             break  # bareme sends the rest again, perhaps with a smaller budget

@@ -11,7 +11,7 @@ from functools import partial
 from typing import Any, Callable, NamedTuple, NoReturn
 
 from . import allowances, chance
-from .budget import Budget
+from .budget import Budget, Halt
 from .channel import Channel
 from .console import ErrorScreen, Keyboard, Screen
 from .endings import ending_of
@@ -20,6 +20,7 @@ from .floods import Floods
 from .importer import Importer
 from .messages import Ending, Limits, Outcome, Run, Runs
 from .project import Project
+from .settings import Settings
 from .watch import watched_text
 
 _BUILTINS = vars(builtins)
@@ -56,17 +57,21 @@ class Surroundings:
         self.files.wanted = request["collect"]
         self.files.openings = [] if request["watch_files"] else None
         # While this is set, a statement that reads input fails instead of ending the run.
-        self.defining = False
+        self._is_setting_up = False
         self._compared_text = False
         # What each attempt of this run raised. A window that a failed function had made lives on in the traceback.
         self._failures: list[BaseException | None] = []
         # In this run, even if the program caught the error.
         self.lacked_memory = False
+        # Of the statements that prepare a function, which have a budget of their own.
+        self._set_up_steps = 0
+        self._set_up_limit: Ending | None = None
         if request["watch_text"]:
             self.keyboard.text_type = watched_text(lambda: setattr(self, "_compared_text", True))
         self._transcript = request["transcript"]
         self._depth = self._exam_depth = loaded.limits["recursion"] + _OWN_DEPTH
         texts = [project.text, *(substitute["source"] for substitute in request["substitutes"])]
+        self._settings = Settings(texts)
         self._uses_chance = any(map(chance.is_mentioned, texts))
         self._uses_numpy = any("numpy" in text for text in texts)
         self._may_close_streams = "close" in project.text and _mentions_os(project.text)
@@ -83,7 +88,7 @@ class Surroundings:
         _IO["open"] = self.files.open
 
     def _starve(self) -> NoReturn:
-        if self.defining:
+        if self._is_setting_up:
             raise EOFError
         self.budget.halt({"kind": "out_of_input"})
 
@@ -97,13 +102,35 @@ class Surroundings:
         self.budget.check()
         self.note_exception(sys.exc_info()[1])
 
+    def set_up(self, action: Callable[[], None], run: Run) -> None:
+        """Runs the statements that prepare a function. What they read, print or use up is not the function's."""
+        self.begin([], run)
+        self._is_setting_up = True
+        self.attempt(action)
+        self._is_setting_up, self._set_up_steps = False, self.budget.used()
+
+    def pass_over(self, error: BaseException) -> None:
+        """A statement that prepares a function has failed. The function may do without it."""
+        self.note_exception(error)
+        if self._is_setting_up:
+            ending = self._ending_of(error)
+            if ending["kind"] == "limit":
+                self._set_up_limit = self._set_up_limit or ending
+        if isinstance(error, Halt):
+            if not self._is_setting_up:
+                raise error
+            self.refill_budget()
+
+    def _ending_of(self, error: BaseException | None) -> Ending:
+        return self.budget.ending or ending_of(error, self._project.main.file, self._project.loops)
+
     def forget_settings(self) -> None:
         """Starts a run. What a program sets lasts from its main program to the call, and no longer."""
-        self._depth, self._compared_text, self.lacked_memory = self._exam_depth, False, False
+        self._depth, self._compared_text = self._exam_depth, False
+        self.lacked_memory, self._set_up_steps, self._set_up_limit = False, 0, None
         if self._may_close_streams:
             Channel.silence_standard_streams()
-        if "decimal" in sys.modules:
-            sys.modules["decimal"].setcontext(sys.modules["decimal"].DefaultContext)
+        self._settings.put_back()
 
     def refill_budget(self) -> None:
         _BUILTINS["__steps__"] = self.budget.restart()
@@ -138,7 +165,7 @@ class Surroundings:
         if sys.gettrace() is not None or sys.getprofile() is not None:
             sys.settrace(None)
             sys.setprofile(None)
-        ending = self.budget.ending or ending_of(self._failures[-1], self._project.main.file, self._project.loops)
+        ending = self._ending_of(self._failures[-1])
         if self.keyboard.has_ended and ending["kind"] == "raised":  # as `int(sys.stdin.readline())` does
             return {"kind": "out_of_input", "line": ending["line"]}
         return ending
@@ -146,9 +173,11 @@ class Surroundings:
     def report(self, outcome: Outcome) -> None:
         """Ends a run, and adds what it read and left, where there is any."""
         keyboard, printed = self.keyboard, self.screen.getvalue()
-        outcome["steps"] = self.budget.used()
+        outcome["steps"] = max(self.budget.used(), self._set_up_steps)
         if self.budget.is_stuck:
             outcome["stuck"] = True
+        if self._set_up_limit:
+            outcome["set_up_limit"] = self._set_up_limit
         if printed:
             outcome["printed"] = printed[keyboard.mark :]
         if keyboard.earlier:

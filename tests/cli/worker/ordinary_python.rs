@@ -30,7 +30,11 @@ fn a_program_that_is_right_outside_gets_full_marks() {
         room.write("Somme.py", &source);
         room.write("typed", "4\n");
         let mut python = Command::new(&PYTHON.0);
-        python.arg("Somme.py").current_dir(room.path("")).stdin(std::fs::File::open(room.path("typed")).unwrap());
+        python
+            .env("PYTHONPATH", &PYTHON.1)
+            .arg("Somme.py")
+            .current_dir(room.path(""))
+            .stdin(std::fs::File::open(room.path("typed")).unwrap());
         assert_eq!(Ran::of(&mut python).status(0).out.trim(), "10", "{source}");
         class.push((path.file_stem().unwrap().to_str().unwrap().to_owned(), source));
     }
