@@ -30,6 +30,7 @@ draft-not-text = {$name} is left out of the exam: only modules, text files and p
 draft-no-result = It returns, prints, changes and writes nothing.
 draft-not-full = The solution itself earns only {$points} / {$max} there. Does it depend on chance, on the time or on an earlier call?
 draft-methods = A class and its methods are never questions, so a right class alone earns nothing. To judge one, have the subject ask for a function that uses it, and call that function.
+draft-other-alone = {$call} gave {$seen} in the solution and gives {$alone} when it is called alone, which is what the exam goes by. If a global variable must be filled first, fill it at top level.
 draft-dropped = No question was drafted for {$name}. {$problem}
 draft-unsound = no sound question can be drafted for {$name}. {$problem}
 draft-summary = {$questions ->

@@ -30,6 +30,7 @@ draft-not-text = {$name} n’entre pas dans le sujet : seuls les modules, les fi
 draft-no-result = Rien n’y est renvoyé, affiché, modifié ni écrit.
 draft-not-full = Le corrigé lui-même n’y obtient que {$points} / {$max}. Dépend-il du hasard, de l’heure ou d’un appel précédent ?
 draft-methods = Une classe et ses méthodes ne sont jamais des questions : une classe juste ne rapporte rien à elle seule. Pour l’évaluer, demandez dans le sujet une fonction qui l’utilise, et appelez cette fonction.
+draft-other-alone = {$call} a donné {$seen} dans le corrigé, mais donne {$alone} lors d’un appel isolé, qui sert de référence au sujet. Si une variable globale doit d’abord être remplie, remplissez-la hors de toute fonction.
 draft-dropped = Aucune question n’a été ébauchée pour {$name}. {$problem}
 draft-unsound = aucune question fiable ne peut être ébauchée pour {$name}. {$problem}
 draft-summary = {$questions ->

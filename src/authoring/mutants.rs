@@ -30,7 +30,7 @@ pub fn mutants(exam: &Exam, runner: &Runner) -> Result<Vec<String>> {
         let headers = exam.questions.iter().filter_map(|question| question.header());
         let handlers = exam.questions.iter().filter_map(|question| question.handler());
         let names = headers.map(|header| &header.name).chain(handlers.map(|handler| &handler.name));
-        let judged = names.map(|name| session.slice(name)).collect::<Result<Vec<_>>>()?.join("\n");
+        let judged = names.map(|name| session.slice(name, &[])).collect::<Result<Vec<_>>>()?.join("\n");
         mutants.retain(|mutant| judged.lines().any(|line| line.trim() == change(source, mutant).0));
     }
     Ok(mutants)

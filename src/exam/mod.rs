@@ -151,9 +151,8 @@ impl Exam {
         matches!(self.oracle, Oracle::Life { .. })
     }
 
-    /// No question runs the main program, in a console or in a window.
-    pub fn has_only_functions(&self) -> bool {
-        self.program().is_none() && !self.has_window()
+    pub fn function_names(&self) -> Vec<String> {
+        self.questions.iter().filter_map(Question::header).map(|header| header.name.clone()).collect()
     }
 
     pub fn has_window(&self) -> bool {

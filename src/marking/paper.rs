@@ -82,9 +82,10 @@ impl<'a> Paper<'a> {
         };
         let slices = once_it_succeeds(&self.substitutes, || {
             let mut reference = self.runner.open_with(source, &self.exam.modules)?;
+            let asked = self.exam.function_names();
             let slice = |question: &Question| {
                 let defined = question.header().filter(|header| reference.outline.function(&header.name).is_some());
-                defined.map(|header| reference.slice(&header.name)).transpose()
+                defined.map(|header| reference.slice(&header.name, &asked)).transpose()
             };
             self.exam.questions.iter().map(slice).collect()
         })?;

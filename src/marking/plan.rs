@@ -45,7 +45,7 @@ impl Plan {
             staged.given.extend(case.given.clone());
             staged.refused.clone_from(&case.refused);
             run.stage = Some(self.dialect.lines(exam, program, &staged));
-        } else if self.staged && exam.has_only_functions() {
+        } else if self.staged && !exam.has_window() {
             run.stage = Some(Vec::new());
         }
         run

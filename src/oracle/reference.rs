@@ -58,7 +58,8 @@ pub fn binding(exam: &Exam, header: &Header) -> Binding {
 }
 
 pub fn batch(exam: &Exam, question: &Question) -> Batch {
-    Batch { call: question.header().map(|it| binding(exam, it)), collect: question.writes.clone(), ..Batch::default() }
+    let call = question.header().map(|it| binding(exam, it));
+    Batch { call, asked: exam.function_names(), collect: question.writes.clone(), ..Batch::default() }
 }
 
 /// The run of `case`, typed in `dialect`.

@@ -40,6 +40,7 @@ pub enum Request<'a> {
     },
     Slice {
         function: &'a str,
+        asked: &'a [String],
     },
     Mutate {
         omissions: bool,
@@ -76,6 +77,9 @@ pub enum Loading {
 pub struct Batch {
     /// The function to call, or `None` for the whole program.
     pub call: Option<Binding>,
+    /// For the teacher's code, the functions that the exam asks for. A call of any other, such as `init()`, may then
+    /// prepare the function. In a pupil's, that could as well be a trial which spoils its data.
+    pub asked: Vec<String>,
     pub substitutes: Vec<Substitute>,
     /// Functions to spy on, with how many of their calls to record.
     pub watch: BTreeMap<String, usize>,

@@ -166,9 +166,9 @@ impl<'a> Session<'a> {
         Ok(answer)
     }
 
-    /// The source of one function and of what it needs.
-    pub fn slice(&mut self, function: &str) -> Result<String> {
-        self.ask(&Request::Slice { function })
+    /// The source of one function and of what it needs. `asked` is as in a `Batch`.
+    pub fn slice(&mut self, function: &str, asked: &[String]) -> Result<String> {
+        self.ask(&Request::Slice { function, asked })
     }
 
     /// Copies of the program, each with one small change.

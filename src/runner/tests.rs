@@ -109,7 +109,7 @@ fn own_modules_are_imported_afresh_and_their_functions_can_be_called() {
         assert_eq!(call(&mut session, "f", "4").returned, Value::Int(8));
     }
     assert!(matches!(call(&mut session, "spin", "0").ending, Ending::Limit { limit: Limit::Steps, line: None, .. }));
-    let slice = session.slice("f").unwrap();
+    let slice = session.slice("f", &[]).unwrap();
     assert_eq!(call(&mut runner.open(&slice).unwrap(), "f", "5").returned, Value::Int(10), "{slice}");
 }
 

@@ -22,6 +22,15 @@ fn helpers_are_no_questions_unless_they_are_named() {
 }
 
 #[test]
+fn a_function_that_answers_otherwise_when_it_is_called_alone_is_pointed_out() {
+    let start = "T = [0]\ndef fill():\n    T[0] = 100\ndef f(n):\n    return T[0] + n\n";
+    let inside = with_solution(&format!("{start}def main():\n    fill()\n    print(f(3), f(8))\nmain()\n"));
+    inside.run("new exam --from S.py").status(0).warns("f(3) gave 103 in the solution and gives 3 when");
+    let at_top = with_solution(&format!("{start}fill()\nprint(f(3), f(8))\n"));
+    assert!(!at_top.run("new exam --from S.py").status(0).err.contains("called alone"));
+}
+
+#[test]
 fn the_audit_leaves_the_sample_calls_alone() {
     let room = with_solution(DOUBLES);
     room.run("new exam --from S.py").status(0).warns("0 changes that no case notices");

@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use crate::other_subjects::{one_function, subject};
-use crate::support::{Room, total};
+use crate::support::{Room, points, total};
 
 const SQUARE: &str = "def F(n):\n    return n * n\n";
 const LOOK_UP: &str = "def F(n):\n    return T[n]\n";
@@ -27,6 +27,26 @@ fn a_table_is_filled_however_the_program_fills_it() {
     for (id, _) in class {
         assert_eq!(total(&marks[id]), 4.0, "{:#}", marks[id]);
     }
+}
+
+#[test]
+fn a_trial_that_spoils_the_data_is_no_set_up() {
+    let source =
+        format!("T = [i * i for i in range(10)]\n{LOOK_UP}def turn():\n    T.reverse()\nturn()\nprint(F(3))\n");
+    assert_eq!(total(&squares(&[("trial", &source)]).grade("class --exam exam")["trial"]), 4.0);
+}
+
+#[test]
+fn the_reference_is_prepared_by_its_procedures_and_not_by_its_samples() {
+    let caller = "[[question]]\nid = 'Q2'\npoints = 4\nfunction = 'G(n)'\n";
+    let keys = one_function("n = { min = 2, max = 9 }", "F(n)") + caller;
+    let fill = "T = []\ndef fill():\n    T.extend(i * i for i in range(10))\nfill()\n";
+    let reference = format!("{fill}{LOOK_UP}def G(n):\n    T[n] += 1\n    return F(n)\nprint(G(2), G(9))\n");
+    let (right, wrong) =
+        [SQUARE, "def F(n):\n    return n\n"].map(|it| format!("{it}def G(n):\n    return F(n) + 1\n")).into();
+    let room = subject(8, &keys, &reference, &[("right", &reference, &right), ("wrong", &reference, &wrong)]);
+    let marks = room.grade("class --exam exam");
+    assert_eq!([total(&marks["right"]), points(&marks["wrong"])[1]], [8.0, 4.0]);
 }
 
 #[test]

@@ -8,7 +8,7 @@ USES_T = "def f():\n    return T\n"
 
 def prepared(source):
     """The lines of the statements that `f` needs, functions aside."""
-    statements = Project(source + USES_T + "f()\n", {}).main.needs.statements_for(["f"])
+    statements = Project(source + USES_T + "f()\n", {}).main.needs.statements_for(["f"], ["f", "sell"])
     return [it.node.lineno for it in statements if not it.inner]
 
 
@@ -23,6 +23,7 @@ def prepared(source):
         ("T = [0]\ndef show(V): print(V[0], T)\nshow(T)\n", [1]),
         ("T = [0]\ndef other():\n    T = []\n    T.append(1)\nother()\n", [1]),
         ("T = []\ndef fill(): T.append(input())\nfill()\n", [1]),
+        ("T = [3]\ndef sell(): T[0] -= 1\ndef test(): sell()\nsell()\ntest()\n", [1]),
         ("T = []\ndef spoil(): T.append(f())\nspoil()\n", [1]),
     ],
 )

@@ -1,5 +1,6 @@
 //! Drafts an exam from a solution. What it does on its samples gives a plan, which is proved, audited and written.
 
+mod alone;
 mod calls;
 mod console;
 mod function;
@@ -91,6 +92,10 @@ fn without_window(solution: &Solution, settings: &Settings) -> Result<Draft> {
         notes.extend(audit);
     }
     notes.extend(suite.notes_on_chance());
+    // Under a main program, such a function has already cost the solution points.
+    if suite.exam.program().is_none() {
+        notes.extend(alone::notes(solution, &survey, &samples, &suite.exam.function_names(), &runner)?);
+    }
     Ok(Draft { plan, cases: suite.cases.iter().map(Vec::len).sum(), notes })
 }
 

@@ -125,8 +125,7 @@ impl Search<'_, '_> {
             dialects.extend(ways_to_type(exam, group).into_iter().map(|lines| typed_as(start, group, lines)));
         }
         let mut chosen = self.conventions.clone();
-        let others = self.renumbered(&best).into_iter().chain(self.retyped(&best)).chain(self.staged(&best));
-        for fit in [best.clone(), resized(&best)].into_iter().chain(others) {
+        for fit in [best.clone(), resized(&best)].into_iter().chain(self.renumbered(&best)).chain(self.retyped(&best)) {
             for dialect in &dialects {
                 if best.score.passed == self.samples {
                     break;
@@ -148,13 +147,6 @@ impl Search<'_, '_> {
         let exam = self.bench.paper.exam;
         let refiled = refilings(exam, &exam.questions[self.question], &fit.binding);
         bindings.chain(refiled).map(|binding| Fit { binding, ..fit.clone() }).collect()
-    }
-
-    /// Where no question runs the main program, its globals may still be filled in a way that only running it shows.
-    fn staged(&self, fit: &Fit) -> Option<Fit> {
-        let is_called = self.bench.outline.main.reaches.contains(&fit.function.name);
-        (self.bench.paper.exam.has_only_functions() && fit.function.needs_staging && is_called)
-            .then(|| Fit { staged: true, ..fit.clone() })
     }
 
     /// A program may count rows from 1 and store them from 0, or the reverse. Its first call shows it.

@@ -11,7 +11,7 @@ from .adapter import Variables
 from .budget import Halt
 from .declared import Declared, can_be_kept
 from .endings import SUBSTITUTE_FILE
-from .messages import Runs
+from .messages import Run, Runs
 from .program import Program
 from .project import Project
 from .substitute import Substitute
@@ -42,6 +42,7 @@ class Definitions:
         self._importer = loaded.importer
         self._around = around
         self._watched = request["watch"]
+        self._asked = request["asked"]
         self._substitutes = {it.pupil.name: it for it in map(Substitute, request["substitutes"])}
         self._references = {name: _substitute_project(it.source) for name, it in self._substitutes.items()}
         self._undefined = [name for name in self._substitutes if not project.has_function(name)]
@@ -88,10 +89,11 @@ class Definitions:
         if len(allowances.waiting_threads) == 1 and not self._around.screen.tell():
             allowances.waiting_threads[0].join()
 
-    def stage(self, name: str) -> Any:
+    def stage(self, name: str, lines: list[str], run: Run) -> Any:
         """Runs the main program up to its first call of the function, which sets its globals."""
         self._staging = name
-        self._around.attempt(self.run_main)
+        self._around.begin(lines, run)
+        self._around.note_set_up(self._around.attempt(self.run_main))
         self._staging = None
         staged = self.functions.get(name)
         if staged is not None:
@@ -102,7 +104,7 @@ class Definitions:
         """Runs what the function needs, without the main program."""
         self._supply_missing_functions()
         namespace = self._importer.namespace_of(name, self.namespace)
-        self._define_in(namespace, self._project.home_of(name), name)
+        self._define_in(namespace, self._project.home_of(name), name, self._asked)
         for instance in objects.blanks:
             self._give_own_class(instance, namespace)
 
@@ -151,17 +153,18 @@ class Definitions:
             "__defined__": lambda name, function: function,
             "__numpy_star__": partial(_import_numpy_star, reference),
         }
-        self._define_in(namespace, reference.main, substitute.reference.name)
-        return substitute.stand_in(namespace[substitute.reference.name], variables, self._values)
+        own_name = substitute.reference.name
+        self._define_in(namespace, reference.main, own_name, [own_name])
+        return substitute.stand_in(namespace[own_name], variables, self._values)
 
     def _supply_missing_functions(self) -> None:
         for name in self._undefined:
             self.namespace[name] = self._on_definition(name, None)
 
-    def _define_in(self, namespace: dict[str, Any], program: Program, name: str) -> None:
+    def _define_in(self, namespace: dict[str, Any], program: Program, name: str, asked: list[str]) -> None:
         """Gives `namespace` what `name` needs and it lacks, without running the main program."""
         present = set(namespace)
-        for part in program.parts([name]):
+        for part in program.parts(name, asked):
             if not part.names or not present.issuperset(part.names):
                 try:
                     exec(program.code_of(part), namespace)
@@ -172,5 +175,5 @@ class Definitions:
         """An object among the arguments gets the methods of the program's class of the same name."""
         name = type(instance).__name__
         if name not in namespace:
-            self._define_in(namespace, self._project.main, name)
+            self._define_in(namespace, self._project.main, name, self._asked)
         objects.adopt(instance, namespace.get(name))

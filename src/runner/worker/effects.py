@@ -23,8 +23,8 @@ def _changes_an_argument(function: Scope) -> bool:
     return not function.changed.isdisjoint(it.arg for it in function.node.args.args)
 
 
-def changes_by_calls(statements: list[Scope], functions: dict[str, Scope]) -> dict[Scope, set[str]]:
-    """As in `init()`, where that function fills or assigns a global, and in `fill(T)`."""
+def changes_by_calls(statements: list[Scope], functions: dict[str, Scope]) -> list[set[str]]:
+    """For each statement. As in `init()`, where that function fills or assigns a global, and in `fill(T)`."""
     callers = defaultdict(list)
     for name, function in functions.items():
         for called in function.calls:
@@ -43,4 +43,4 @@ def changes_by_calls(statements: list[Scope], functions: dict[str, Scope]) -> di
     for variable, names in writers.items():
         for name in with_users(names, callers):
             written[name].add(variable)
-    return {it: handed_over(it).union(*(written[name] for name in it.calls)) for it in statements}
+    return [handed_over(it).union(*(written[name] for name in it.calls)) for it in statements]

@@ -34,7 +34,8 @@ class Executor:
             home = project.home_of(binding.name)
             self._assigned = home.assigned_globals(binding.name)
             # Importing a module of the program's own runs its code.
-            self._only_declares = not project.modules and all(it.is_declaration for it in home.parts([binding.name]))
+            parts = home.parts(binding.name, request["asked"])
+            self._only_declares = not project.modules and all(it.is_declaration for it in parts)
             if self._around.keyboard.text_type:
                 for layout in binding.layouts.values():
                     layout.store_text_as(self._around.keyboard.text_type)
@@ -105,8 +106,7 @@ class Executor:
         around, definitions, name = self._around, self._definitions, binding.name
         staged = None
         if run["stage"] is not None:
-            around.begin(run["stage"], run)
-            staged = definitions.stage(name)
+            staged = definitions.stage(name, run["stage"], run)
         only_declares = self._only_declares and not objects.blanks
         if not only_declares:
             around.set_up(partial(definitions.define, name), run)

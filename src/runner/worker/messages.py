@@ -132,6 +132,7 @@ class SliceRequest(TypedDict):
     kind: Literal["slice"]
     token: int
     function: str
+    asked: list[str]
 
 
 class MutateRequest(TypedDict):
@@ -143,6 +144,7 @@ class MutateRequest(TypedDict):
 class Runs(TypedDict):
     token: int
     call: Binding | None
+    asked: list[str]
     substitutes: list[Substitute]
     watch: dict[str, int]
     watch_text: bool

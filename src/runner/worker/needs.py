@@ -30,11 +30,14 @@ class Needs:
         self._statements = statements
         self._functions = functions
         self._imported = imported
-        # By name, the indices of the statements that bind it.
+        # By name: the indices of the statements that bind it, and of those that change it in place.
         self.binders: dict[str, list[int]] = defaultdict(list)
+        self._changers: dict[str, list[int]] = defaultdict(list)
         for at, statement in enumerate(statements):
             for name in statement.defines():
                 self.binders[name].append(at)
+            for name in statement.changed - imported:
+                self._changers[name].append(at)
         self._settings = [at for at, it in enumerate(statements) if not _SETTINGS.isdisjoint([*it.methods, *it.calls])]
         self._called = {name for function in functions.values() for name in function.calls}
         self._declared = {name for function in functions.values() for name in function.declared}
@@ -42,23 +45,6 @@ class Needs:
         classes = {statement.node.name for statement in statements if isinstance(statement.node, ast.ClassDef)}
         self._definitions = imported.union(functions, classes)
         self._first_uses: dict[str, int] | None = None
-
-    @cached_property
-    def _changes_by_calls(self) -> dict[Scope, set[str]]:
-        return changes_by_calls(self._statements, self._functions)
-
-    def changed_by(self, statement: Scope) -> set[str]:
-        """The variables that a statement may change in place, or through the functions that it calls."""
-        return statement.changed | (self._changes_by_calls[statement] - self._definitions)
-
-    @cached_property
-    def _changers(self) -> dict[str, list[int]]:
-        """By variable, the indices of the statements that may change it."""
-        changers = defaultdict(list)
-        for at, statement in enumerate(self._statements):
-            for name in self.changed_by(statement) - self._imported:
-                changers[name].append(at)
-        return changers
 
     def reached(self, names: Collection[str]) -> set[str]:
         """`names`, and the outside names of every function that they lead to."""
@@ -116,15 +102,28 @@ class Needs:
         # A function under an `if` is lifted out instead.
         return name in statement.stored and not self._shadows(at, name, function) and self._prepares(at, function)
 
-    def statements_for(self, wanted: Collection[str]) -> list[Scope]:
-        """The statements that define `wanted` and what they use, in order, then the functions to lift out."""
+    def _set_up_calls(self, asked: Collection[str]) -> dict[str, list[int]]:
+        """By variable, the statements that change it through a call, samples of the `asked` functions aside."""
+        found = defaultdict(list)
+        for at, changed in enumerate(changes_by_calls(self._statements, self._functions)):
+            if changed and self.reached(self._statements[at].calls).isdisjoint(asked):
+                for name in changed - self._definitions:
+                    found[name].append(at)
+        return found
+
+    def statements_for(self, wanted: Collection[str], asked: Collection[str] = ()) -> list[Scope]:
+        """The statements that define `wanted` and what they use, in order, then the functions to lift out.
+
+        Calls such as `init()` are among them only if it is known which functions are `asked` for.
+        """
+        calls = self._set_up_calls(asked) if asked else {}
         first = min(wanted, key=self._first_use, default="")
         kept = {at for at in self._settings if self._prepares(at, first)}
         names: set[str] = set()
         pending = self._extend(names, ["*", *wanted, *(name for at in kept for name in self._statements[at].outside)])
         while pending:
             name = pending.pop()
-            for at in self.binders.get(name, []) + self._changers.get(name, []):
+            for at in self.binders.get(name, []) + self._changers.get(name, []) + calls.get(name, []):
                 if at not in kept and self._serves(at, name, first):
                     kept.add(at)
                     pending += self._extend(names, self._statements[at].outside)

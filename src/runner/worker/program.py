@@ -5,7 +5,7 @@ from __future__ import annotations
 import ast
 from contextlib import suppress
 from types import CodeType
-from typing import Any, Container, Dict, Iterable, Iterator, NamedTuple
+from typing import Any, Container, Dict, Iterator, NamedTuple, Sequence
 
 from . import blocks
 from .instrument import Instrumenter
@@ -128,19 +128,19 @@ class Program:
         code: CodeType = compile(ast.Module(body, []), self.file, "exec", annotations.compiler_flag, True)
         return code
 
-    def parts(self, names: Iterable[str]) -> list[Part]:
-        """The statements that `names` need, compiled apart so that one may fail alone."""
-        key = tuple(names)
+    def parts(self, function: str, asked: Sequence[str]) -> list[Part]:
+        """The statements that `function` needs, compiled apart so that one may fail alone."""
+        key = (function, *asked)
         if key not in self._parts:
             self._parts[key] = []
-            for scope in self.needs.statements_for(key):
+            for scope in self.needs.statements_for([function], asked):
                 with suppress(SyntaxError):  # `nonlocal` in a function that was lifted out
                     self._parts[key].append(self._part(scope))
         return self._parts[key]
 
     def _part(self, scope: Scope) -> Part:
         if scope not in self._compiled:
-            names = {scope.name} if scope.name else scope.defines() | self.needs.changed_by(scope)
+            names = {scope.name} if scope.name else scope.defines() | scope.changed
             code = self._compile([self._rewritten.get(scope.node, scope.node)])
             self._compiled[scope] = Part(names, code, scope.node in self._declarations, scope.node)
         return self._compiled[scope]

@@ -87,7 +87,7 @@ def _answer_requests(channel: Channel, loaded: Loaded, mender: Mender) -> LoadRe
         if request is None or request["kind"] == "load":
             return request
         if request["kind"] == "slice":
-            channel.send(request["token"], slice_for(loaded.project, request["function"]))
+            channel.send(request["token"], slice_for(loaded.project, request["function"], request["asked"]))
         elif request["kind"] == "mutate":
             channel.send(request["token"], mutations(loaded.project.main, request["omissions"]))
         elif request["kind"] == "run":

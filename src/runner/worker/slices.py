@@ -3,27 +3,30 @@
 from __future__ import annotations
 
 import ast
+from typing import Sequence
 
 from .names import Scope
 from .program import Program
 from .project import Project
 
 
-def slice_for(project: Project, function: str) -> str:
+def slice_for(project: Project, function: str, asked: Sequence[str] = ()) -> str:
     """One text, in which what comes from the reference's own modules replaces their import."""
-    return "\n".join(_pieces(project, project.home_of(function), {function}, ()))
+    return "\n".join(_pieces(project, project.home_of(function), {function}, asked, ()))
 
 
-def _pieces(project: Project, program: Program, wanted: set[str], importers: tuple[Program, ...]) -> list[str]:
+def _pieces(
+    project: Project, program: Program, wanted: set[str], asked: Sequence[str], importers: tuple[Program, ...]
+) -> list[str]:
     lines = program.source.split("\n")
-    statements = [scope for scope in program.needs.statements_for(sorted(wanted)) if scope.name is None]
+    statements = [scope for scope in program.needs.statements_for(sorted(wanted), asked) if scope.name is None]
     scopes = [inside for statement in statements for inside in statement.all_inside()]
     loaded = wanted.union(*(scope.loaded for scope in scopes))
     methods = {name for scope in scopes for name in scope.methods}
 
     def taken_from(name: str, names: set[str]) -> list[str]:
         module = project.modules[name]
-        return [] if module in importers else _pieces(project, module, names, (*importers, program))
+        return [] if module in importers else _pieces(project, module, names, asked, (*importers, program))
 
     pieces: list[str] = []
     for statement in statements:

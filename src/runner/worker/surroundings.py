@@ -106,16 +106,20 @@ class Surroundings:
         """Runs the statements that prepare a function. What they read, print or use up is not the function's."""
         self.begin([], run)
         self._is_setting_up = True
-        self.attempt(action)
-        self._is_setting_up, self._set_up_steps = False, self.budget.used()
+        self.note_set_up(self.attempt(action))
+        self._is_setting_up = False
+
+    def note_set_up(self, ending: Ending) -> None:
+        """Some of the code that comes before a function has just ended so."""
+        self._set_up_steps = max(self._set_up_steps, self.budget.used())
+        if ending["kind"] == "limit":
+            self._set_up_limit = self._set_up_limit or ending
 
     def pass_over(self, error: BaseException) -> None:
         """A statement that prepares a function has failed. The function may do without it."""
         self.note_exception(error)
         if self._is_setting_up:
-            ending = self._ending_of(error)
-            if ending["kind"] == "limit":
-                self._set_up_limit = self._set_up_limit or ending
+            self.note_set_up(self._ending_of(error))
         if isinstance(error, Halt):
             if not self._is_setting_up:
                 raise error

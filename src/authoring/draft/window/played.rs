@@ -99,7 +99,7 @@ impl<'a> Player<'a> {
 
     /// These functions, and all that they need.
     pub fn code_of(&mut self, functions: &[&str]) -> Result<String> {
-        Ok(functions.iter().map(|name| self.session.slice(name)).collect::<Result<Vec<_>>>()?.join("\n"))
+        Ok(functions.iter().map(|name| self.session.slice(name, &[])).collect::<Result<Vec<_>>>()?.join("\n"))
     }
 
     pub fn mutants(&mut self) -> Result<Vec<String>> {
