@@ -33,6 +33,7 @@ explain-text = a list of strings
 explain-dict = a dictionary
 explain-own = an object of the program’s own class
 explain-index = {$role} is counted from 1.
+explain-set-up-calls = The calls of the main program that fill its global variables run first.
 explain-staged = The main program first runs up to the call, to set its global variables.
 explain-copied-back = Its result is taken from the table into which it copies it.
 explain-samples = Sample cases passed this way: {$passed}.

@@ -33,6 +33,7 @@ explain-text = une liste de chaînes
 explain-dict = un dictionnaire
 explain-own = un objet d’une classe du programme
 explain-index = {$role} est compté à partir de 1.
+explain-set-up-calls = Les appels du programme principal qui remplissent ses variables globales s’exécutent d’abord.
 explain-staged = Le programme principal s’exécute d’abord jusqu’à l’appel, pour donner leur valeur aux variables globales.
 explain-copied-back = Son résultat est lu dans le tableau où elle le recopie.
 explain-samples = Cas d’essai réussis ainsi : {$passed}.

@@ -121,8 +121,10 @@ impl<'r, 'a> Reading<'r, 'a> {
             }
         }
         let call = self.fit(question).map(|fit| fit.binding.clone());
+        let follows_calls = self.fit(question).is_some_and(|fit| fit.follows_set_up_calls);
         Ok(Batch {
             call,
+            asked: self.conventions.fits().filter(|_| follows_calls).map(|fit| fit.binding.name.clone()).collect(),
             substitutes,
             collect: self.exam.collected(&self.exam.questions[question]),
             ..Batch::default()

@@ -108,6 +108,7 @@ fn function(question: &Question, fit: &Fit, was_seen: bool) -> Vec<Text> {
     for (role, retype) in &fit.binding.retyped {
         lines.push(t!(if *retype == Retype::Text { "explain-as-text" } else { "explain-as-number" }, role = role));
     }
+    lines.extend(fit.follows_set_up_calls.then(|| t!("explain-set-up-calls")));
     lines.extend(fit.staged.then(|| t!("explain-staged")));
     lines.extend((fit.delivery == Delivery::CopiedBack).then(|| t!("explain-copied-back")));
     lines.extend(fit.header_fault(question));

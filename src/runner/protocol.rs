@@ -77,8 +77,7 @@ pub enum Loading {
 pub struct Batch {
     /// The function to call, or `None` for the whole program.
     pub call: Option<Binding>,
-    /// For the teacher's code, the functions that the exam asks for. A call of any other, such as `init()`, may then
-    /// prepare the function. In a pupil's, that could as well be a trial which spoils its data.
+    /// The functions that the exam asks for, if a top-level call of any other, such as `init()`, may prepare the function.
     pub asked: Vec<String>,
     pub substitutes: Vec<Substitute>,
     /// Functions to spy on, with how many of their calls to record.

@@ -20,6 +20,7 @@ fn a_table_is_filled_however_the_program_fills_it() {
     let fill = "T = []\ndef fill():\n    T.extend(i * i for i in range(10))\n";
     let class = [
         ("procedure", format!("{LOOK_UP}{fill}fill()\n")),
+        ("after-an-input", format!("{LOOK_UP}{fill}n = int(input())\nfill()\nprint(F(n))\n")),
         ("inside-main", format!("{LOOK_UP}{fill}def main():\n    fill()\n    print(F(3))\nmain()\n")),
         ("alias", format!("{LOOK_UP}T = []\nU = T\nU.extend(i * i for i in range(10))\nprint(F(3))\n")),
     ];

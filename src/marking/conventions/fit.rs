@@ -18,6 +18,8 @@ pub struct Fit {
     pub priors: [Prior; 2],
     /// Whether the main program must first run up to the call, to set the function's globals.
     pub staged: bool,
+    /// Whether the top-level calls that change its globals run first instead, without the rest of the main program.
+    pub follows_set_up_calls: bool,
     /// Whether it copies its result back itself. `None` when it never ran far enough to show it.
     pub copies_back: Option<bool>,
     pub returns_table: bool,

@@ -6,6 +6,7 @@ mod forbidden;
 mod question;
 mod round;
 mod ruling;
+mod set_up;
 mod supplied;
 mod window;
 
@@ -16,7 +17,7 @@ pub use ruling::{Judgement, Ruling};
 pub use window::{loose_buttons, shows_a_bare_result};
 
 use super::bench::Bench;
-use super::conventions::{Conventions, Delivery, Fit, RecordKeys};
+use super::conventions::{Conventions, Delivery, RecordKeys};
 use super::learn;
 use super::paper::{Paper, once_it_succeeds};
 use super::reading::Reading;
@@ -74,7 +75,7 @@ fn assess_whole<'a>(bench: &Bench<'a>) -> Result<Assessment<'a>> {
     for at in exam.judging_order() {
         conventions = learn::retries(bench, learn::fit(bench, &conventions, at)?, at)?;
         judgements[at] = judge(Reading::new(bench, &conventions), at, &judgements)?;
-        if let Some(better) = after_the_main_program(Reading::new(bench, &conventions), at, &judgements)? {
+        if let Some(better) = set_up::better_prepared(Reading::new(bench, &conventions), at, &judgements)? {
             (conventions, judgements[at]) = better;
         }
         if let Some(callee) = culprit(Reading::new(bench, &conventions), at, &mut judgements)? {
@@ -118,27 +119,6 @@ fn is_weak(reading: Reading, question: usize, judgement: &Judgement) -> bool {
         Subject::Program | Subject::File | Subject::Manual => false,
         Subject::Interface | Subject::StartUp | Subject::Handler(_) => false,
     }
-}
-
-/// A function that was not seen to be called may still need what the main program does first, such as calling a
-/// procedure that fills a table. That may as well be a trial which spoils the data, so it counts only if it helps.
-fn after_the_main_program<'a>(
-    reading: Reading<'_, 'a>,
-    question: usize,
-    judgements: &[Judgement<'a>],
-) -> Result<Option<(Conventions, Judgement<'a>)>> {
-    let alone = &judgements[question];
-    let may_need_it = |fit: &&Fit| fit.function.needs_staging && !fit.staged && !reading.exam.has_window();
-    let fit = reading.fit(question).filter(may_need_it);
-    let failure = smallest(alone.scored().filter_map(|(_, ruling)| ruling.failure.as_ref()));
-    let Some((fit, failure)) = fit.zip(failure) else { return Ok(None) };
-    let conventions = reading.conventions.with_fit(question, Some(Fit { staged: true, ..fit.clone() }));
-    let staged = Reading::new(reading.bench, &conventions);
-    if !staged.try_case(question, &staged.full_help(question), failure.case)?.answers() {
-        return Ok(None);
-    }
-    let judgement = judge(staged, question, judgements)?;
-    Ok((judgement.points() > alone.points()).then_some((conventions, judgement)))
 }
 
 /// When one right function in place of a seemingly right one mends what a caller lost, the slip is in that function,

@@ -76,6 +76,7 @@ impl Search<'_, '_> {
                 score: Score::default(),
                 priors: [first, later.unwrap_or(first)],
                 staged: !calls.is_empty() && (function.needs_staging || has_own_class),
+                follows_set_up_calls: false,
                 copies_back: None,
                 returns_table: true,
                 ignores_its_table: false,

@@ -12,4 +12,5 @@ mod window;
 pub use dialect::{probe, retries};
 pub use fit::fit;
 pub use habit::habit;
+pub use rating::rate;
 pub use window::window;

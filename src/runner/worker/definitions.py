@@ -14,6 +14,7 @@ from .endings import SUBSTITUTE_FILE
 from .messages import Run, Runs
 from .program import Program
 from .project import Project
+from .set_up import SetUp
 from .substitute import Substitute
 from .surroundings import Loaded, Surroundings
 from .watch import Watch
@@ -60,6 +61,7 @@ class Definitions:
     def start(self, values: dict[str, Any], may_reuse: bool) -> None:
         """`values` are the case's. A run that `may_reuse` shares what `define_once` makes with the runs beside it."""
         self._values, self._may_reuse = values, may_reuse
+        self.set_up = SetUp(self._around)
         self._staging: str | None = None
         self.staged_arguments: tuple[Any, ...] = ()
         self.watches: dict[str, Watch] = {}
@@ -92,8 +94,7 @@ class Definitions:
     def stage(self, name: str, lines: list[str], run: Run) -> Any:
         """Runs the main program up to its first call of the function, which sets its globals."""
         self._staging = name
-        self._around.begin(lines, run)
-        self._around.note_set_up(self._around.attempt(self.run_main))
+        self.set_up.run_main(self.run_main, lines, run)
         self._staging = None
         staged = self.functions.get(name)
         if staged is not None:
@@ -169,7 +170,7 @@ class Definitions:
                 try:
                     exec(program.code_of(part), namespace)
                 except (Exception, SystemExit, Halt) as error:
-                    self._around.pass_over(error)
+                    self.set_up.pass_over(error)
 
     def _give_own_class(self, instance: object, namespace: dict[str, Any]) -> None:
         """An object among the arguments gets the methods of the program's class of the same name."""

@@ -83,6 +83,7 @@ class Executor:
         else:
             outcome = self._call(self._binding, run, values)
         around.report(outcome)
+        definitions.set_up.report(outcome)
         if definitions.watches:
             outcome["watched"] = {name: watch.record for name, watch in definitions.watches.items()}
         if definitions.missing_modules:
@@ -109,7 +110,7 @@ class Executor:
             staged = definitions.stage(name, run["stage"], run)
         only_declares = self._only_declares and not objects.blanks
         if not only_declares:
-            around.set_up(partial(definitions.define, name), run)
+            definitions.set_up.run_statements(partial(definitions.define, name), run)
         sweep = run["sweep"]
         swept: list[str] = []
         points: list[Any] = [()]

@@ -11,7 +11,7 @@ from functools import partial
 from typing import Any, Callable, NamedTuple, NoReturn
 
 from . import allowances, chance
-from .budget import Budget, Halt
+from .budget import Budget
 from .channel import Channel
 from .console import ErrorScreen, Keyboard, Screen
 from .endings import ending_of
@@ -57,15 +57,12 @@ class Surroundings:
         self.files.wanted = request["collect"]
         self.files.openings = [] if request["watch_files"] else None
         # While this is set, a statement that reads input fails instead of ending the run.
-        self._is_setting_up = False
+        self.defining = False
         self._compared_text = False
         # What each attempt of this run raised. A window that a failed function had made lives on in the traceback.
         self._failures: list[BaseException | None] = []
         # In this run, even if the program caught the error.
         self.lacked_memory = False
-        # Of the statements that prepare a function, which have a budget of their own.
-        self._set_up_steps = 0
-        self._set_up_limit: Ending | None = None
         if request["watch_text"]:
             self.keyboard.text_type = watched_text(lambda: setattr(self, "_compared_text", True))
         self._transcript = request["transcript"]
@@ -88,7 +85,7 @@ class Surroundings:
         _IO["open"] = self.files.open
 
     def _starve(self) -> NoReturn:
-        if self._is_setting_up:
+        if self.defining:
             raise EOFError
         self.budget.halt({"kind": "out_of_input"})
 
@@ -102,36 +99,12 @@ class Surroundings:
         self.budget.check()
         self.note_exception(sys.exc_info()[1])
 
-    def set_up(self, action: Callable[[], None], run: Run) -> None:
-        """Runs the statements that prepare a function. What they read, print or use up is not the function's."""
-        self.begin([], run)
-        self._is_setting_up = True
-        self.note_set_up(self.attempt(action))
-        self._is_setting_up = False
-
-    def note_set_up(self, ending: Ending) -> None:
-        """Some of the code that comes before a function has just ended so."""
-        self._set_up_steps = max(self._set_up_steps, self.budget.used())
-        if ending["kind"] == "limit":
-            self._set_up_limit = self._set_up_limit or ending
-
-    def pass_over(self, error: BaseException) -> None:
-        """A statement that prepares a function has failed. The function may do without it."""
-        self.note_exception(error)
-        if self._is_setting_up:
-            self.note_set_up(self._ending_of(error))
-        if isinstance(error, Halt):
-            if not self._is_setting_up:
-                raise error
-            self.refill_budget()
-
-    def _ending_of(self, error: BaseException | None) -> Ending:
+    def ending_of(self, error: BaseException | None) -> Ending:
         return self.budget.ending or ending_of(error, self._project.main.file, self._project.loops)
 
     def forget_settings(self) -> None:
         """Starts a run. What a program sets lasts from its main program to the call, and no longer."""
-        self._depth, self._compared_text = self._exam_depth, False
-        self.lacked_memory, self._set_up_steps, self._set_up_limit = False, 0, None
+        self._depth, self._compared_text, self.lacked_memory = self._exam_depth, False, False
         if self._may_close_streams:
             Channel.silence_standard_streams()
         self._settings.put_back()
@@ -169,7 +142,7 @@ class Surroundings:
         if sys.gettrace() is not None or sys.getprofile() is not None:
             sys.settrace(None)
             sys.setprofile(None)
-        ending = self._ending_of(self._failures[-1])
+        ending = self.ending_of(self._failures[-1])
         if self.keyboard.has_ended and ending["kind"] == "raised":  # as `int(sys.stdin.readline())` does
             return {"kind": "out_of_input", "line": ending["line"]}
         return ending
@@ -177,11 +150,9 @@ class Surroundings:
     def report(self, outcome: Outcome) -> None:
         """Ends a run, and adds what it read and left, where there is any."""
         keyboard, printed = self.keyboard, self.screen.getvalue()
-        outcome["steps"] = max(self.budget.used(), self._set_up_steps)
+        outcome["steps"] = self.budget.used()
         if self.budget.is_stuck:
             outcome["stuck"] = True
-        if self._set_up_limit:
-            outcome["set_up_limit"] = self._set_up_limit
         if printed:
             outcome["printed"] = printed[keyboard.mark :]
         if keyboard.earlier:
