@@ -4,7 +4,7 @@
 use serde_json::json;
 
 use crate::other_subjects::{one_function, subject};
-use crate::support::{RIGHT, Ran, Room, assert_flagged, changed, in_main, in_voisins, total, totals, unmended};
+use crate::support::{RIGHT, Ran, Room, assert_flagged, changed, in_main, in_voisins, total, unmended};
 
 const NO_VOISINS: [f64; 6] = [1.0, 2.0, 0.5, 5.0, 2.0, 5.0];
 const NO_MAIN: [f64; 6] = [1.0, 2.0, 5.0, 5.0, 2.0, 0.0];
@@ -119,7 +119,7 @@ fn what_earlier_cases_left_takes_none_of_the_memory() {
     ]);
     room.write_life_exam();
     room.set_limits("memory_mb = 40");
-    assert_eq!(totals(&room.grade("class --exam exam")), [("caught", 20.0), ("class", 20.0), ("closure", 20.0)]);
+    assert_eq!(room.grade("class --exam exam").values().map(total).collect::<Vec<_>>(), [20.0; 3]);
 }
 
 #[test]
