@@ -26,7 +26,7 @@ fn a_function_that_answers_otherwise_when_it_is_called_alone_is_pointed_out() {
     let start = "T = [0]\ndef fill():\n    T[0] = 100\ndef f(n):\n    return T[0] + n\n";
     let inside = with_solution(&format!("{start}def main():\n    fill()\n    print(f(3), f(8))\nmain()\n"));
     inside.run("new exam --from S.py").status(0).warns("f(3) gave 103 in the solution and gives 3 when");
-    let at_top = with_solution(&format!("{start}fill()\nprint(f(3), f(8))\n"));
+    let at_top = with_solution(&format!("{start}def g(n):\n    yield T[0] + n\nfill()\nprint(f(3), f(8), *g(2))\n"));
     assert!(!at_top.run("new exam --from S.py").status(0).err.contains("called alone"));
 }
 

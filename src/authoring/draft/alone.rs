@@ -1,6 +1,6 @@
 //! Expected results come from a function that is called alone, which may not be what the teacher saw in the samples.
 
-use super::calls::calls_of;
+use super::calls::{Seen, calls_of};
 use super::solution::{Sample, Solution, call_of};
 use super::survey::Survey;
 use crate::compare::clipped;
@@ -22,7 +22,9 @@ pub fn notes(
     let mut notes = Vec::new();
     for surveyed in survey.functions.iter().filter(|it| asked.contains(&it.name)) {
         let Some(function) = outline.function(&surveyed.name).filter(|it| it.needs_staging) else { continue };
-        for seen in calls_of(function, surveyed, samples).into_iter().filter(|it| it.after.is_some()) {
+        // The items of a generator are not seen in a sample.
+        let has_a_result = |it: &Seen| it.after.is_some() && !matches!(it.call.returned, Value::Opaque(_));
+        for seen in calls_of(function, surveyed, samples).into_iter().filter(has_a_result) {
             let batch = Batch { asked: asked.to_vec(), ..call_of(&function.name, seen.before.clone()) };
             let alone = session.run_one(&batch, solution.run(&[]))?;
             if alone.ending == Ending::Finished && alone.returned.to_string() != seen.call.returned.to_string() {
