@@ -118,7 +118,7 @@ class Program:
             exec(self._main, namespace)
             return
         for scope in self.statements:
-            exec(self.variant_in_use.get(scope.node) or self._part(scope).code, namespace)
+            exec(self.code_of(self._part(scope)), namespace)
 
     def code_of(self, part: Part) -> CodeType:
         return self.variant_in_use.get(part.node, part.code)

@@ -17,7 +17,7 @@ from .execute import Executor
 from .files import Files
 from .floods import Floods
 from .importer import Importer
-from .messages import Limits, LoadRequest, Request, RunRequest, Setup
+from .messages import Ending, Limits, LoadRequest, Request, RunRequest, Setup
 from .mutate import mutations
 from .outline import describe
 from .project import Project
@@ -97,10 +97,14 @@ def _answer_requests(channel: Channel, loaded: Loaded, mender: Mender) -> LoadRe
                 channel.send(request["token"], answer)
 
 
+def _is_out_of_steps(ending: Ending | None) -> bool:
+    return ending is not None and ending.get("limit") == "steps"
+
+
 def _run(channel: Channel, loaded: Loaded, request: RunRequest) -> None:
     executor = Executor(loaded, request, lambda: channel.send(request["token"], "working"))
     for run in request["runs"]:
         outcome = executor.run(run)
         channel.send(request["token"], outcome, request["grouped"])
-        if "steps" in (outcome["ending"].get("limit"), outcome.get("set_up_limit", outcome["ending"]).get("limit")):
+        if _is_out_of_steps(outcome["ending"]) or _is_out_of_steps(outcome.get("set_up_limit")):
             break  # bareme sends the rest again, perhaps with a smaller budget
